@@ -1,6 +1,9 @@
 import { defineConfig } from "vite";
 import { assemble } from "./tools/assemble.js";
 
+// Foundry names an application's render hooks after its class.
+const keepNames = { class: true, function: false };
+
 export default defineConfig({
   publicDir: false,
   plugins: [assemble()],
@@ -15,8 +18,7 @@ export default defineConfig({
         format: "iife",
         strict: true,
         entryFileNames: "pf1-underwater.js",
-        // Foundry names an application's render hooks after its class.
-        keepNames: true,
+        minify: { compress: { keepNames }, mangle: { keepNames } },
       },
     },
   },

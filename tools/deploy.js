@@ -1,0 +1,16 @@
+import { build } from "vite";
+import { checkTarget, findTarget, install } from "./install.js";
+import { DIST, Refusal, ROOT, runCommand } from "./project.js";
+
+await runCommand(async () => {
+  const [folder, ...rest] = process.argv.slice(2);
+  if (!folder || rest.length > 0) {
+    throw new Refusal('Usage: npm run deploy -- "<Foundry data folder>" (in quotes, if its path has spaces)');
+  }
+  // npm runs a script in the project's folder, and passes the one it was called from as INIT_CWD.
+  const target = findTarget(folder, { cwd: process.env.INIT_CWD });
+  await checkTarget(target);
+  await build({ root: ROOT });
+  await install(DIST, target);
+  return `Installed in ${target}\nRestart Foundry, then enable PF1 Underwater under Manage Modules.`;
+});
