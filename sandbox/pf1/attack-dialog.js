@@ -1,0 +1,92 @@
+import { readForm } from "../foundry/applications.js";
+import { ATTACK_DIALOG } from "./markup.js";
+
+const MELEE = { flanking: "Flanking", charge: "Charge", highGround: "Higher Ground", "power-attack": "Power Attack" };
+const RANGED = {
+  "power-attack": "Deadly Aim",
+  manyshot: "Manyshot",
+  "rapid-shot": "Rapid Shot",
+  "point-blank-shot": "Point-Blank Shot",
+};
+const EXTRA_ATTACKS = { "haste-attack": "Haste", "rapid-shot": "Rapid Shot", manyshot: "Manyshot" };
+
+export function defineAttackDialog(client) {
+  const { foundry, CONFIG } = client.globals;
+
+  return class AttackDialog extends foundry.appv1.api.Application {
+    classes = ["pf1", "attack-dialog"];
+    values = { "cl-offset": 0, "sl-offset": 0, "measure-template": true };
+
+    constructor(actionUse) {
+      super();
+      const { shared, action, item, actor } = actionUse;
+      Object.assign(this, { actionUse, shared, action, item, actor, rollData: shared.rollData });
+      this.title = `${action.name} (${item.name})`;
+    }
+
+    /** Resolves with every named field of the form, or with null if the dialog is closed. */
+    show() {
+      return new Promise((resolve) => Object.assign(this, { resolve }).render(true));
+    }
+
+    close() {
+      this.resolve(null);
+      return super.close();
+    }
+
+    getData() {
+      const { action, item, values, shared } = this;
+      const box = (name, label, initial) => ({ name, label, checked: values[name] ?? initial });
+      const boxes = (labels) => Object.entries(labels).map(([name, label]) => box(name, label));
+      const isSpell = item.type === "spell";
+      return {
+        ...{
+          action,
+          item,
+          values,
+          isSpell,
+          attacks: shared.attacks,
+          hasAttack: action.hasAttack,
+          hasDamage: action.hasDamage,
+        },
+        ...{ modes: CONFIG.Dice.rollModes, rollMode: values.rollMode ?? shared.rollMode },
+        flags: boxes({ ...(action.isRanged ? RANGED : MELEE), "haste-attack": "Haste" }),
+        conditionals: action.conditionals.map((entry) => box(`conditionals.${entry._id}`, entry.name, entry.default)),
+        extras: boxes({
+          ...(isSpell && { concentration: "Concentration", "cl-check": "Caster Level Check" }),
+          ...(action.hasTemplate && { "measure-template": "Measure Template" }),
+        }),
+      };
+    }
+
+    _renderInner() {
+      return client.render(ATTACK_DIALOG, this.getData());
+    }
+
+    /** A change to one of PF1's own fields renders the form again, without what a module put in it. */
+    activateListeners([form]) {
+      for (const field of form.querySelectorAll("input, select")) {
+        field.addEventListener("change", () => {
+          this.values[field.name] = readForm(form)[field.name];
+          this.render();
+        });
+      }
+      for (const button of form.querySelectorAll("button")) {
+        button.addEventListener("click", (event) => {
+          event.preventDefault();
+          this.#submit({ ...readForm(form), fullAttack: button.name === "attack_full" });
+        });
+      }
+    }
+
+    #submit(form) {
+      const { attacks } = this.shared;
+      for (const [type, label] of Object.entries(EXTRA_ATTACKS)) {
+        if (form[type]) attacks.splice(1, 0, { ...attacks[0], type, label });
+      }
+      for (const key of ["cl", "sl"]) if (form[`${key}-offset`]) this.rollData[key] += form[`${key}-offset`];
+      this.resolve(form);
+      this.close();
+    }
+  };
+}
