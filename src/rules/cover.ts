@@ -1,0 +1,26 @@
+import type { TableOptions } from "./options";
+import type { Attempt, Cover, Ruling, Target } from "./use";
+
+type Shelter = Omit<Cover, "rule">;
+
+export interface CoverRule {
+  surface: Shelter;
+  submerged: Shelter | "total";
+  /** A melee attacker with freedom ignores it. */
+  freedomIgnores?: boolean;
+}
+
+export function judgeCover(attempt: Attempt, target: Target, rule: CoverRule, options: TableOptions): Ruling {
+  const { user, hasAttackRoll } = attempt;
+  if (user.inWater || target.immersion === "dry") return {};
+  if (rule.freedomIgnores && attempt.isMelee && user.footing === "freedom") return {};
+
+  const shelter = rule[target.immersion];
+  if (shelter === "total") return hasAttackRoll ? { refusal: { rule: "cover.total" } } : {};
+  const cover = { rule: `cover.${target.immersion}`, ...shelter };
+  if (hasAttackRoll) return { cover };
+  const helpsSave = attempt.fire === "mundane" || (options.coverAgainstAreas && attempt.allowsReflex);
+  return helpsSave ? { cover: { ...cover, armourClass: 0, missChance: 0 } } : {};
+}
+
+export const isMissed = (missChance: number, percentile: number): boolean => percentile <= missChance;

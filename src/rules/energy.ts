@@ -1,0 +1,30 @@
+import type { TableOptions } from "./options";
+import type { Attempt, Ruling } from "./use";
+
+export interface EnergyRule {
+  /** Descriptors whose spells spread through the water. */
+  spreading: string[];
+  sonicFactor: number;
+  lightFactor: number;
+}
+
+export function judgeEnergy({ user, spell }: Attempt, rule: EnergyRule, options: TableOptions): Ruling {
+  if (!spell || !user.submerged) return {};
+  const ruling = { notes: [], areaFactor: 1 } as Ruling & Required<Pick<Ruling, "notes" | "areaFactor">>;
+
+  if (spell.area === "none" && rule.spreading.some((descriptor) => spell.descriptors.includes(descriptor))) {
+    ruling.spread = options.spreadRadius;
+    ruling.notes.push({ rule: "energy.spread", feet: { radius: options.spreadRadius } });
+  }
+  if (spell.descriptors.includes("sonic")) {
+    ruling.rangeFactor = rule.sonicFactor;
+    ruling.scales = [{ rule: "energy.sonicDamage", of: "all", factor: rule.sonicFactor }];
+    if (spell.area === "coneOrLine") ruling.areaFactor *= rule.sonicFactor;
+    ruling.notes.push({ rule: "energy.sonic", numbers: { factor: rule.sonicFactor } });
+  }
+  if (spell.descriptors.includes("light") && spell.area !== "none") {
+    ruling.areaFactor *= rule.lightFactor;
+    ruling.notes.push({ rule: "energy.light", numbers: { percent: rule.lightFactor * 100 } });
+  }
+  return ruling;
+}

@@ -1,0 +1,41 @@
+import type { TableOptions } from "./options";
+import type { Attempt, Ruling, Target } from "./use";
+
+export interface FireRule {
+  /** Alchemical, technological and magical fire works as steam. Otherwise all but spells is mundane. */
+  steams?: boolean;
+  /** What becomes of a fire spell. A number is the base DC of a caster level check. */
+  spells: "steam" | "refused" | number;
+  /** A fire spell cannot be aimed across the surface. */
+  stopsAtSurface?: boolean;
+}
+
+export function judgeFire(attempt: Attempt, targets: Target[], rule: FireRule, options: TableOptions): Ruling {
+  const { user, fire, spell } = attempt;
+  if (!fire || !(user.submerged || targets.some((target) => target.immersion === "submerged"))) return {};
+
+  if (spell && fire !== "mundane") return judgeFireSpell(attempt, spell.level, targets, rule);
+  if (fire === "mundane" || !rule.steams) {
+    const kind = attempt.identified ? fire : "unidentified";
+    return { scales: [{ rule: `fire.quenched.${kind}`, of: "fire", factor: 0 }] };
+  }
+
+  const isSealed = attempt.itemTraits.has("waterproof") || user.creature.traits.has("airBubble");
+  if (options.fireNeedsWaterproofing && fire !== "magical" && !isSealed) return { refusal: { rule: "fire.soaked" } };
+  return { notes: [{ rule: `fire.steam.${attempt.identified ? fire : "unidentified"}` }] };
+}
+
+function judgeFireSpell({ user, identified }: Attempt, level: number, targets: Target[], rule: FireRule): Ruling {
+  if (rule.spells === "refused") return { refusal: { rule: "fire.spellRefused" } };
+  const crossesSurface = targets.some((target) => (target.immersion === "submerged") !== user.submerged);
+  if (rule.stopsAtSurface && crossesSurface) return { refusal: { rule: "fire.surface" } };
+  return {
+    checks: rule.spells === "steam" ? [] : [{ rule: "fire.check", kind: "casterLevel", dc: rule.spells + level }],
+    notes: [{ rule: `fire.steam.${identified ? "magical" : "unidentified"}` }],
+  };
+}
+
+/** Whether the targets can still turn this use into a refusal, so that no check should be risked before they are known. */
+export function fireAwaitsTargets({ fire, spell }: Attempt, rule: FireRule | null): boolean {
+  return Boolean(fire && spell && rule?.stopsAtSurface);
+}

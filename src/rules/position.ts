@@ -1,0 +1,15 @@
+export interface PositionRule {
+  /** Winning by this much gives the bonus as well as the shift. */
+  advantageMargin: number;
+  /** To attacks, and as dodge to AC. */
+  bonus: number;
+  shift: number;
+}
+
+export const POSITION_OUTCOMES = ["advantage", "shift", "provokes"] as const;
+export type PositionOutcome = (typeof POSITION_OUTCOMES)[number];
+
+export function positionOutcome(margin: number, rule: PositionRule): PositionOutcome {
+  if (margin < 0) return "provokes";
+  return margin >= rule.advantageMargin ? "advantage" : "shift";
+}

@@ -1,0 +1,87 @@
+import { judgeCasting } from "./casting";
+import { judgeCover } from "./cover";
+import { judgeExposure, judgeShieldBash } from "./defence";
+import { judgeEnergy } from "./energy";
+import { judgeFire } from "./fire";
+import { judgeMelee } from "./melee";
+import { sumOf, type Note } from "./note";
+import { judgeRanged } from "./ranged";
+import type { Rules } from "./ruleset";
+import type { Attempt, Check, Cover, DamageScale, Ruling, Target } from "./use";
+
+export interface TargetVerdict {
+  id: string | null;
+  /** How much better the attack is against this target than the roll shows. */
+  attackOffset: number;
+  cover?: Cover;
+}
+
+/** Everything that the water does to one use of an item. */
+export interface Verdict {
+  refusal?: Note;
+  /** Modifiers to each attack and confirmation roll. */
+  attack: Note[];
+  /** Modifiers to damage, which a critical hit multiplies. */
+  damage: Note[];
+  scales: DamageScale[];
+  /** In the order rolled. The first failure loses the spell. */
+  checks: Check[];
+  notes: Note[];
+  targets: TargetVerdict[];
+  areaFactor: number;
+  rangeFactor: number;
+  spread?: number;
+  setsRangePenalty: boolean;
+}
+
+export function judgeUse(attempt: Attempt, targets: Target[], rules: Rules): Verdict {
+  const { melee, defence, casting, fire, energy, ranged, options } = rules;
+  const aims = targets.map((target) => ({ id: target.id, ruling: judgeAim(attempt, target, rules) }));
+  const totals = aims.map(({ ruling }) => sumOf(ruling.attack));
+  // One roll serves every target, so it takes the worst penalty.
+  const worst = Math.min(...totals);
+  const rolledAim = aims[totals.indexOf(worst)]?.ruling ?? (ranged && judgeRanged(attempt, undefined, ranged));
+
+  const verdict = merge([
+    melee && judgeMelee(attempt, melee, options),
+    defence && judgeShieldBash(attempt, defence),
+    casting && judgeCasting(attempt, casting),
+    fire && judgeFire(attempt, targets, fire, options),
+    energy && judgeEnergy(attempt, energy, options),
+    rolledAim,
+    ...aims.map(({ ruling }) => ({ refusal: ruling.refusal, setsRangePenalty: ruling.setsRangePenalty })),
+  ]);
+  return {
+    ...verdict,
+    targets: aims.map(({ id, ruling }) => ({ id, attackOffset: sumOf(ruling.attack) - worst, cover: ruling.cover })),
+  };
+}
+
+function judgeAim(attempt: Attempt, target: Target, { ranged, cover, defence, options }: Rules) {
+  const covered = cover && judgeCover(attempt, target, cover, options);
+  const rulings = [ranged && judgeRanged(attempt, target, ranged), defence && judgeExposure(attempt, target, defence)];
+  return { ...merge([...rulings, covered]), cover: covered?.cover };
+}
+
+function merge(opinions: (Ruling | null)[]): Omit<Verdict, "targets"> {
+  const rulings = opinions.filter((ruling) => ruling !== null);
+  return {
+    refusal: rulings.find((ruling) => ruling.refusal)?.refusal,
+    attack: rulings.flatMap((ruling) => ruling.attack ?? []),
+    damage: rulings.flatMap((ruling) => ruling.damage ?? []),
+    scales: rulings.flatMap((ruling) => ruling.scales ?? []),
+    checks: rulings.flatMap((ruling) => ruling.checks ?? []),
+    notes: rulings.flatMap((ruling) => ruling.notes ?? []),
+    areaFactor: rulings.reduce((factor, ruling) => factor * (ruling.areaFactor ?? 1), 1),
+    rangeFactor: rulings.reduce((factor, ruling) => factor * (ruling.rangeFactor ?? 1), 1),
+    spread: rulings.find((ruling) => ruling.spread)?.spread,
+    setsRangePenalty: rulings.some((ruling) => ruling.setsRangePenalty),
+  };
+}
+
+/** The verdict's reasons as a list, in the order that a reader meets them. */
+export function reasonsOf({ refusal, attack, damage, scales, notes }: Verdict): Note[] {
+  if (refusal) return [refusal];
+  const onDamage = damage.map(({ value = 0 }) => ({ rule: "melee.onDamage", numbers: { penalty: value } }));
+  return [...attack, ...onDamage, ...scales.map(({ rule }) => ({ rule })), ...notes];
+}
