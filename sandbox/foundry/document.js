@@ -41,10 +41,10 @@ export function defineDocument(client) {
       for (const key in this._source) if (!fields.includes(key)) this[key] = deepClone(this._source[key]);
       for (const [type, field] of Object.entries(embedded)) {
         const collection = (this[field] ??= new Collection());
-        const previous = new Map(collection.entries());
-        collection.clear();
+        const stored = new Set(this._source[field].map(({ _id }) => _id));
+        for (const id of collection.keys()) if (!stored.has(id)) collection.delete(id);
         for (const source of this._source[field]) {
-          const child = previous.get(source._id);
+          const child = collection.get(source._id);
           if (child) Object.assign(child, { _source: source })._initialize();
           collection.set(source._id, child ?? new CONFIG[type].documentClass(source, { parent: this, stored: true }));
         }

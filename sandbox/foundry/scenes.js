@@ -10,8 +10,8 @@ export function installScenes(client) {
   class Scene extends Document {
     static documentName = "Scene";
 
-    _initialize() {
-      super._initialize();
+    /** Until this runs, as while actors first prepare, `grid` is plain data with no methods. */
+    prepareBaseData() {
       this.grid = createGrid(this._source.grid);
       const { width, height, grid } = this;
       const { size, distance } = grid;
@@ -98,15 +98,21 @@ export function installScenes(client) {
     prepareBaseData() {
       this.elevation.bottom ??= -Infinity;
       this.elevation.top ??= Infinity;
-      this.polygons = outlinesOf(this.shapes);
-      this.bounds = boundsOf(this.polygons);
-      this.polygonTree = { testPoint: (point) => outlinesContain(this.polygons, point) };
+      this._polygons = null;
+    }
+
+    get polygons() {
+      return (this._polygons ??= outlinesOf(this.shapes));
+    }
+
+    get bounds() {
+      return boundsOf(this.polygons);
     }
 
     /** Top and bottom are both inside. A point with no elevation is in no region. */
     testPoint(point) {
       const { bottom, top } = this.elevation;
-      return bottom <= point.elevation && point.elevation <= top && this.polygonTree.testPoint(point);
+      return bottom <= point.elevation && point.elevation <= top && outlinesContain(this.polygons, point);
     }
   }
 

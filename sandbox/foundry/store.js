@@ -4,10 +4,11 @@ import { deepClone, mergeObject } from "./utils.js";
 /** In the order in which a client prepares them: actors come before scenes and combats. */
 export const COLLECTIONS = ["Setting", "User", "Actor", "Item", "Scene", "Combat", "ChatMessage"];
 
+/** Likewise in order: tokens prepare before regions. */
 export const EMBEDDED = {
   Actor: { Item: "items", ActiveEffect: "effects" },
   Item: { ActiveEffect: "effects" },
-  Scene: { Region: "regions", Token: "tokens", AmbientLight: "lights", MeasuredTemplate: "templates" },
+  Scene: { Token: "tokens", AmbientLight: "lights", Region: "regions", MeasuredTemplate: "templates" },
   Region: { RegionBehavior: "behaviors" },
   Combat: { Combatant: "combatants" },
 };

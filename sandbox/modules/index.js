@@ -14,7 +14,8 @@ const STAND_INS = {
 /** Runs the other modules' scripts. A module with no stand-in and no `setup` is only listed as active. */
 export function installModules(client) {
   const { globals, world, module } = client;
-  const list = (manifest) => globals.game.modules.set(manifest.id, { title: manifest.id, ...manifest, active: true });
+  const list = (manifest) =>
+    globals.game.modules.set(manifest.id, { title: manifest.id, version: "1.0.0", ...manifest, active: true });
   list({ id: "lib-wrapper" });
   installLibWrapper(client);
   if (module) list(module.manifest);

@@ -129,7 +129,7 @@ export function installDice(client) {
   /** With `chatMessage: false` the result is message data, whose rolls are JSON strings. */
   async function d20Roll(options = {}) {
     const { skipDialog = game.settings.get("pf1", "skipActionDialogs"), dice = "1d20", parts = [] } = options;
-    const { flavor = "", rollData, staticRoll, bonus, dc, subject, speaker, reference } = options;
+    const { flavor = "", rollData, staticRoll, bonus, dc, subject, speaker, reference, messageData } = options;
     const roll = new D20RollPF([dice, ...parts].join(" + "), rollData, { flavor, staticRoll, bonus, dc });
     const title = speaker?.alias ? `${speaker.alias}: ${flavor}` : flavor;
     const prompt = { title, subject, speaker, dc, rollMode: options.rollMode };
@@ -142,7 +142,7 @@ export function installDice(client) {
     client.world.onCheck?.({ client, subject, roll, speaker });
     const content = client.render(CHECK_CARD, { flavor: roll.options.flavor, roll, ...options.chatTemplateData });
     const data = { type: "check", content, system: { dc: roll.dc, reference, subject } };
-    foundry.utils.mergeObject(data, { ...options.messageData, speaker, rolls: [roll] });
+    foundry.utils.mergeObject(data, { ...messageData, speaker, rolls: [roll] });
     const message = new ChatMessage.implementation(data);
     const rollMode = roll.options.rollMode || options.rollMode || game.settings.get("core", "rollMode");
     message.applyRollMode(rollMode);

@@ -18,7 +18,7 @@ export async function fill(client, element, values) {
 
 /** Answers one open dialog with its first button: one attack, a normal roll, or yes. */
 async function answerDialog(client, fields) {
-  const dialog = client.root.querySelector(".attack-dialog, .dialog");
+  const dialog = [...client.root.children].find((child) => child.matches(".attack-dialog, .dialog"));
   if (!dialog) return false;
   await fill(client, dialog, fields);
   dialog.querySelector("button[name^=attack_], .form-footer button").click();
