@@ -2,7 +2,7 @@
 import { escapeHTML, expandObject } from "./utils.js";
 
 export function installInterface(client) {
-  const { game, foundry, canvas, CONFIG, Hooks, ui } = client.globals;
+  const { game, foundry, CONFIG, Hooks, ui } = client.globals;
   const { ApplicationV2 } = foundry.applications.api;
 
   function notify(message, type = "info", { localize, format } = {}) {
