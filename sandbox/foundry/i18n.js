@@ -1,7 +1,6 @@
 import { flattenObject } from "./utils.js";
 
 const LOOKS_LIKE_A_KEY = /^[A-Z][\w-]+(\.[\w-]+)+$/;
-const CORE_TEXT = { Yes: "Yes", No: "No" };
 const translationsOf = new WeakMap();
 
 function moduleText(module) {
@@ -21,7 +20,7 @@ export function installI18n(client) {
 
   game.i18n = {
     lang: "en",
-    initialize: () => (tables = [client.module ? moduleText(client.module) : {}, CORE_TEXT]),
+    initialize: () => (tables = [client.module ? moduleText(client.module) : {}, game.system.text]),
     has: (key) => find(key) !== undefined,
     localize(key) {
       const text = find(key);

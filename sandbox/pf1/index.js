@@ -14,6 +14,8 @@ import { systemDefaults } from "./template.js";
 import { installToken } from "./token.js";
 import { unitFunctions } from "./units.js";
 
+/** The keys of PF1's own that a module may translate. */
+const TEXT = { "PF1.Nonlethal": "Nonlethal" };
 const WORLD_SETTINGS = {
   ...{ units: "imperial", distanceUnits: "default", weightUnits: "default" },
   ...{ systemVision: true, disableAttackCardTargets: false, critConfirm: true, obscureSaveDCs: true },
@@ -24,7 +26,7 @@ const CLIENT_SETTINGS = { skipActionDialogs: false, clearTargetsAfterAttack: fal
 export function installPf1(client) {
   const { globals } = client;
   const { game, pf1, CONFIG, Hooks } = globals;
-  Object.assign(game, { system: { id: "pf1", version: "11.11" }, model: systemDefaults });
+  Object.assign(game, { system: { id: "pf1", version: "11.11", text: TEXT }, model: systemDefaults });
   Object.assign(pf1, {
     config: createConfig(),
     utils: { ...unitFunctions(game), createTag },

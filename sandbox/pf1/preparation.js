@@ -16,12 +16,13 @@ export function resetTotals(actor, { RollPF }) {
   const babOf = ({ bab, babFormula, level }) =>
     bab === "custom" ? RollPF.safeRollSync(babFormula, { level }).total : Math.floor(level * (BAB_PER_LEVEL[bab] ?? 0));
 
+  const classSkills = actor.items.contents.flatMap((item) => item.system.classSkills ?? []);
   traits.size = { base: traits.size, value: SIZES.indexOf(traits.size) };
   for (const score of Object.values(abilities)) {
     Object.assign(score, { total: score.value === null ? null : score.value - score.drain, penalty: 0, checkMod: 0 });
   }
   for (const [id, skill] of Object.entries(system.skills)) {
-    if (skill) Object.assign(skill, { mod: 0, rank: skill.rank || 0, cs: classes.some((c) => c.classSkills[id]) });
+    if (skill) Object.assign(skill, { mod: 0, rank: skill.rank || 0, cs: classSkills.some((list) => list[id]) });
     else delete system.skills[id];
   }
   for (const kind of ["normal", "touch", "flatFooted"]) attributes.ac[kind].total = 10;
