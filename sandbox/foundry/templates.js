@@ -55,7 +55,7 @@ export function installTemplates(client) {
     const prefix = `modules/${client.module?.manifest.id}/`;
     const source = path.startsWith(prefix) ? client.module.files[path.slice(prefix.length)] : undefined;
     if (source === undefined) throw new Error(`No template at ${path}`);
-    partials[id] = partials[path] = (data, options) => compile(source)(data, { ...runtime, ...options, helpers });
+    partials[id] = partials[path] = (data, options) => compile(source)(data, { ...runtime, ...options });
     return partials[id];
   }
 

@@ -15,7 +15,7 @@ import { installToken } from "./token.js";
 import { unitFunctions } from "./units.js";
 
 /** The keys of PF1's own that a module may translate. */
-const TEXT = { "PF1.Nonlethal": "Nonlethal" };
+const TEXT = { "PF1.Nonlethal": "Nonlethal", "PF1.RangeNote": "Range: {distance} {units}" };
 const WORLD_SETTINGS = {
   ...{ units: "imperial", distanceUnits: "default", weightUnits: "default" },
   ...{ systemVision: true, disableAttackCardTargets: false, critConfirm: true, obscureSaveDCs: true },

@@ -12,7 +12,7 @@ export interface CoverRule {
 
 export function judgeCover(attempt: Attempt, target: Target, rule: CoverRule, options: TableOptions): Ruling {
   const { user, hasAttackRoll } = attempt;
-  if (user.inWater || target.immersion === "dry") return {};
+  if (user.inWater || target.immersion === "dry" || !target.canTakeCover) return {};
   if (rule.freedomIgnores && attempt.isMelee && user.footing === "freedom") return {};
 
   const shelter = rule[target.immersion];

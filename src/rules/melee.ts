@@ -63,7 +63,7 @@ function afterTraining(blow: Blow, kind: PhysicalKind, { user }: Attempt, weapon
   const { traits, swimRanks } = user.creature;
   const easesHeavyBlows =
     traits.has("heavyBlows") ||
-    (traits.has("aquadynamicFocus") && weapon.hasWeaponFocus) ||
+    (traits.has("aquadynamicFocus") && weapon.hasWeaponFocus()) ||
     (traits.has("swimUnlock") && swimRanks >= SWIM_UNLOCK_RANKS);
   if (easesHeavyBlows && kind !== "piercing") return { attack: 0 };
   if (!traits.has("aquaticCombatant")) return blow;

@@ -22,11 +22,13 @@ export interface Effort {
   wet: boolean;
   /** Some of the path is at a pace that has a limit. */
   limited: boolean;
+  /** Feet of water still to be had for nothing. */
+  shift: number;
 }
 
 export type Reach = "move" | "fullRound" | "run" | "beyond";
 
-export const NO_EFFORT: Effort = { ofMove: 0, ofRound: 0, wet: false, limited: false };
+export const startOfTurn = (shift = 0): Effort => ({ ofMove: 0, ofRound: 0, wet: false, limited: false, shift });
 
 const SWIMMING_SHARE = 1 / 4;
 
@@ -59,25 +61,18 @@ export function costFactor(pace: Pace | null, landSpeed: number): number {
 
 export function addEffort(before: Effort, stretches: readonly Stretch[], landSpeed: number): Effort {
   const effort = { ...before };
-  for (const { feet, pace } of stretches) {
+  for (const { feet: length, pace } of stretches) {
+    const free = pace ? Math.min(effort.shift, length) : 0;
+    const feet = length - free;
+    effort.shift -= free;
+    effort.wet ||= pace !== null;
     if (feet <= TOLERANCE) continue;
     const move = pace?.move ?? landSpeed;
     effort.ofMove += feet / move;
     effort.ofRound += feet / (pace?.fullRound ?? 2 * (move || SQUARE));
-    effort.wet ||= pace !== null;
     effort.limited ||= pace !== null && pace.fullRound !== null;
   }
   return effort;
-}
-
-/** Takes a free shift off the first limited stretches of a turn. */
-export function afterShift(stretches: readonly Stretch[], shift: number): Stretch[] {
-  let left = shift;
-  return stretches.map(({ feet, pace }) => {
-    const free = pace ? Math.min(left, feet) : 0;
-    left -= free;
-    return { feet: feet - free, pace };
-  });
 }
 
 export function reachOf({ ofMove, ofRound, limited }: Effort): Reach {

@@ -18,7 +18,8 @@ export interface Weapon {
   isNatural: boolean;
   isUnarmed: boolean;
   isShield: boolean;
-  hasWeaponFocus: boolean;
+  /** Asked only when it matters, as it searches the whole sheet. */
+  hasWeaponFocus: () => boolean;
   /** The range increment of this action, and the longest that the weapon has. Null if unreadable. */
   increment: number | null;
   incrementInAir: number | null;
@@ -58,6 +59,8 @@ export interface Target {
   id: string | null;
   immersion: Immersion;
   offBalance: boolean;
+  /** False for a vehicle or an object, and where another module works out cover. */
+  canTakeCover: boolean;
   distance: number;
   /** The part of the distance that is water. */
   water: number;

@@ -82,6 +82,8 @@ function merge(opinions: (Ruling | null)[]): Omit<Verdict, "targets"> {
 /** The verdict's reasons as a list, in the order that a reader meets them. */
 export function reasonsOf({ refusal, attack, damage, scales, notes }: Verdict): Note[] {
   if (refusal) return [refusal];
-  const onDamage = damage.map(({ value = 0 }) => ({ rule: "melee.onDamage", numbers: { penalty: value } }));
+  const onDamage = damage.map(({ value = 0 }) => ({ rule: "damage.penalty", numbers: { penalty: value } }));
   return [...attack, ...onDamage, ...scales.map(({ rule }) => ({ rule })), ...notes];
 }
+
+export const NO_VERDICT: Readonly<Verdict> = { ...merge([]), targets: [] };

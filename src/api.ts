@@ -1,0 +1,95 @@
+/** The public API, at `game.modules.get("pf1-underwater").api`. `docs/api.md` describes it. */
+import { breathOf } from "./features/breath";
+import { isDue } from "./features/swim-check";
+import { reachVerdict } from "./features/verdict";
+import { text } from "./host/module";
+import { readSceneWater, writeSceneWater, type SceneWater } from "./host/scene";
+import { rules } from "./host/settings";
+import { readRoller, readSubject } from "./host/subject";
+import { userTargets } from "./host/token";
+import type { PfItem, Placeable } from "./host/types/pf1";
+import { paceOf } from "./rules/movement";
+import type { Footing, Immersion } from "./rules/swimmer";
+import type { Verdict } from "./rules/verdict";
+import { rollSwimFor, tryToRegainBalance } from "./ui/actions";
+import { WaterPanel } from "./ui/panel";
+
+export type { SceneWater, Verdict };
+
+/** A token on the canvas, or its document. */
+export type TokenLike = Placeable | TokenDocument;
+
+export interface WaterState {
+  immersion: Immersion;
+  /** Null on dry land. */
+  footing: Footing | null;
+  offBalance: boolean;
+  swimCheckDue: boolean;
+  hasAir: boolean;
+  /** Rounds left. Null unless it is holding its breath. */
+  breath: number | null;
+  /** Feet for one move action, and for a full round. Null where the water sets no limit. */
+  move: number | null;
+  fullRound: number | null;
+}
+
+export interface PreviewOptions {
+  /** The item's first action by default. */
+  actionId?: string;
+  token?: TokenLike;
+  /** The user's targets by default. */
+  targets?: Iterable<TokenLike>;
+}
+
+function documentOf(token: TokenLike): TokenDocument {
+  return expect("Token", "document" in Object(token) ? (token as Placeable).document : token) as TokenDocument;
+}
+
+/** Macros are untyped, and a missing selection is their commonest slip. */
+function expect<T>(type: string, document: T): T {
+  if ((Object(document) as { documentName?: string }).documentName === type) return document;
+  throw new TypeError(text("Problem.argument", { type }));
+}
+
+export const api = {
+  getWater: (scene: Scene): SceneWater => readSceneWater(expect("Scene", scene)),
+
+  /** Rejects, having changed nothing, if a value cannot be used. */
+  async setWater(scene: Scene, changes: Partial<SceneWater>): Promise<void> {
+    await writeSceneWater(expect("Scene", scene), changes);
+  },
+
+  /** Null for a token that is not a creature. */
+  getState(token: TokenLike): WaterState | null {
+    const subject = readSubject(documentOf(token));
+    if (!subject) return null;
+    const { immersion, inWater, footing, hasAir } = subject.swimmer;
+    const pace = paceOf(subject.swimmer, rules().swimming);
+    return {
+      immersion,
+      footing: inWater ? footing : null,
+      offBalance: subject.actor.statuses.has("offBalance"),
+      swimCheckDue: isDue(subject),
+      hasAir,
+      breath: breathOf(subject),
+      move: pace?.move ?? null,
+      fullRound: pace?.fullRound ?? null,
+    };
+  },
+
+  /** What the water would do to a use of an item. Nothing is rolled or spent. Null away from water. */
+  previewAttack(item: PfItem, { actionId, token, targets }: PreviewOptions = {}): Verdict | null {
+    const [first = null] = expect("Item", item).actions ?? [];
+    const action = actionId ? item.actions?.get(actionId) : first;
+    if (action === undefined) throw new TypeError(text("Problem.action", { id: actionId ?? "" }));
+    const roller = readRoller(item.actor, token && documentOf(token));
+    const aimedAt = targets ? [...targets].map(documentOf) : userTargets();
+    return roller && reachVerdict({ roller, item, action, form: {}, rolled: [] }, aimedAt);
+  },
+
+  rollSwim: async (tokens: Iterable<TokenLike>): Promise<void> => rollSwimFor([...tokens].map(documentOf)),
+  regainBalance: async (token: TokenLike): Promise<void> => tryToRegainBalance(documentOf(token)),
+  openPanel: (): Promise<void> => WaterPanel.open(),
+};
+
+export type Api = typeof api;

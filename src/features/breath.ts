@@ -1,0 +1,111 @@
+/** Holding breath, and drowning. */
+import { messageStore, type Card } from "../host/cards";
+import { announceCheck, claim, postCard } from "../host/chat";
+import { checkNote, rollCheck } from "../host/checks";
+import { combatOf, covers, currentRound } from "../host/combat";
+import { sufferCondition } from "../host/creature";
+import { isInPf1Waters } from "../host/peers";
+import { rules } from "../host/settings";
+import type { TokenPatch } from "../host/stored";
+import { readSubject, updateState, type Subject } from "../host/subject";
+import { tokenFrom } from "../host/token";
+import {
+  breathLeft,
+  breathModifiers,
+  costsBreath,
+  hitPointsAt,
+  holdsBreath,
+  lungCapacity,
+  nextStage,
+  type DrowningStage,
+  type Exertion,
+} from "../rules/breath";
+
+const FRESH = { spent: 0, checks: 0 };
+
+/** Rounds left. Null unless the creature is holding its breath. */
+export function breathOf({ token, swimmer, state }: Subject): number | null {
+  const rule = rules().breath;
+  if (!holdsBreath(swimmer, rule) || isInPf1Waters(token)) return null;
+  return breathLeft(swimmer.creature, (state.breath?.spent ?? 0) + (state.exerted?.rounds ?? 0), rule);
+}
+
+function spending({ state: { breath = FRESH } }: Subject, rounds: number): TokenPatch {
+  return { breath: { ...breath, spent: breath.spent + rounds } };
+}
+
+export function breathAtTurnStart(subject: Subject): TokenPatch {
+  const left = breathOf(subject);
+  const { breath = FRESH } = subject.state;
+  if (left === null) return {};
+  return left > 0 ? spending(subject, 1) : { breath: { ...breath, checks: breath.checks + 1 } };
+}
+
+/** A job for the writer. `subject` is the creature as its turn found it. */
+export async function faceDrowning(subject: Subject): Promise<void> {
+  const { swimmer, state } = subject;
+  const rule = rules().breath;
+  if (!rule || breathOf(subject) !== 0) return;
+  if (!state.drowned) {
+    const dc = rule.baseDc + (state.breath?.checks ?? 0);
+    const modifiers = breathModifiers(swimmer.creature);
+    const check = await rollCheck(subject, "constitution", { dc, modifiers });
+    if (!check) return;
+    const passed = check.total >= dc;
+    const notes = [...modifiers, { rule: passed ? "breath.held" : "breath.failed", passed }];
+    await announceCheck(subject, check, checkNote("constitution", check.total, dc), { kind: "breath", notes });
+    if (passed) return;
+  }
+  const stage = nextStage(swimmer.creature, state.drowned);
+  await postCard(subject, { kind: "breath", notes: [{ rule: `breath.${stage}` }], offer: "drown", stage }, "owners");
+}
+
+/** The card lapses if the creature finds air, or has already reached that stage. */
+export function awaitsStage(subject: Subject, { stage }: Card): boolean {
+  return breathOf(subject) === 0 && stage === nextStage(subject.swimmer.creature, subject.state.drowned);
+}
+
+export async function confirmDrowning(message: ChatMessage): Promise<void> {
+  const { card } = messageStore.read(message);
+  const token = tokenFrom(card?.token);
+  const subject = token && readSubject(token);
+  const stage: DrowningStage | undefined = card && subject && awaitsStage(subject, card) ? card.stage : undefined;
+  if (!subject || !stage || !(await claim(message))) return;
+  await updateState(subject.token, { drowned: stage });
+  await sufferCondition(subject.actor, stage, (hitPoints) => hitPointsAt(stage, hitPoints));
+}
+
+/** Written by whoever acted. Two owners acting together write the same thing. */
+export async function exert(subject: Subject, exertion: Exertion): Promise<void> {
+  const { token, swimmer, state } = subject;
+  if (!breathOf(subject) || !costsBreath(swimmer.creature, exertion)) return;
+  const round = currentRound(token);
+  if (round.combat === null || covers(state.exerted, round)) return;
+  await updateState(token, { exerted: { ...round, rounds: (state.exerted?.rounds ?? 0) + 1 } });
+}
+
+/** Combat charges its own rounds. */
+export function breathesByTheClock(subject: Subject): boolean {
+  const { token, swimmer } = subject;
+  return !swimmer.creature.isNpc && token.parent?.active === true && Boolean(breathOf(subject)) && !combatOf(token);
+}
+
+/** A job for the writer. */
+export async function passRounds(subject: Subject, rounds: number): Promise<void> {
+  const left = breathOf(subject);
+  if (!left) return;
+  await updateState(subject.token, spending(subject, Math.min(rounds, left)));
+  if (rounds >= left) await postCard(subject, { kind: "breath", notes: [{ rule: "breath.spent" }] }, "owners");
+}
+
+/** The GM's correction, which also calls off any drowning. */
+export async function setBreath({ token, swimmer }: Subject, rounds: number): Promise<void> {
+  const rule = rules().breath;
+  if (!rule) return;
+  const spent = lungCapacity(swimmer.creature, rule) - rounds;
+  await updateState(token, { breath: { spent, checks: 0 }, exerted: null, drowned: null });
+}
+
+export function lapsedBreath(subject: Subject): TokenPatch {
+  return breathOf(subject) === null ? { breath: null, exerted: null, drowned: null } : {};
+}

@@ -1,0 +1,75 @@
+/** Rust and rot from days in salt water. */
+import { messageStore, type Card } from "../host/cards";
+import { actorOf, claim, postCard } from "../host/chat";
+import { checkNote, rollCheck } from "../host/checks";
+import { exposedGear, setWear, wearOf } from "../host/gear";
+import { rules } from "../host/settings";
+import { actorStore } from "../host/stored";
+import type { Subject } from "../host/subject";
+import type { PfActor } from "../host/types/pf1";
+import { corrodes, fullDays, savePasses, worsen, type CorrosionRule } from "../rules/corrosion";
+import type { Note } from "../rules/note";
+
+type GearResult = NonNullable<Card["gear"]>[number];
+
+export const isCorroding = ({ swimmer }: Subject): boolean => corrodes(swimmer, rules().corrosion);
+
+/** A job for the writer: the clock went from `since` to `now` with the creature where it is. */
+export async function soak(subject: Subject, since: number, now: number): Promise<void> {
+  const { actor, swimmer } = subject;
+  const rule = rules().corrosion;
+  if (!corrodes(swimmer, rule)) return;
+  const stored = actorStore.read(actor).soaked;
+  // The clock can be turned back to before the stay began.
+  const stay = stored && stored.since <= now ? stored : { since: Math.min(since, now), days: 0 };
+  const days = Math.max(fullDays(now - stay.since), stay.days);
+  await actorStore.write(actor, { soaked: { since: stay.since, days } });
+  if (days === stay.days) return;
+
+  const gear = await rollSaves(subject, stay.days + 1, days, rule);
+  if (gear.length === 0) return;
+  const notes = [{ rule: "corrosion.days", numbers: { days } }];
+  await postCard(subject, { kind: "corrosion", notes, gear, offer: "corrode" }, "owners");
+}
+
+/** The items that came off worse, each with the saves that it failed. */
+async function rollSaves(
+  subject: Subject,
+  firstDay: number,
+  lastDay: number,
+  rule: CorrosionRule,
+): Promise<GearResult[]> {
+  const results = exposedGear(subject.actor).map((item) => ({
+    item: item.id ?? "",
+    wear: wearOf(item),
+    notes: [] as Note[],
+  }));
+  const atRisk = () => results.filter(({ wear }) => wear !== "ruined");
+  for (let day = firstDay; day <= lastDay && atRisk().length > 0; day++) {
+    const dc = rule.baseDc + day;
+    for (const result of atRisk()) {
+      const save = await rollCheck(subject, "fortitude", { dc });
+      if (!save) return [];
+      if (savePasses(save, dc)) continue;
+      result.wear = worsen(result.wear);
+      result.notes.push({ ...checkNote("fortitude", save.total, dc), passed: false });
+    }
+  }
+  return results.filter(({ notes }) => notes.length > 0);
+}
+
+/** A job for the writer. `subject` is the actor's governing token, if it has one. */
+export async function dryOff(actor: PfActor, subject: Subject | null): Promise<void> {
+  if (!subject || !isCorroding(subject)) await actorStore.write(actor, { soaked: null });
+}
+
+/** `chosen` holds the ids of the items that the GM left ticked. */
+export async function confirmCorrosion(message: ChatMessage, chosen: string[]): Promise<void> {
+  const { card } = messageStore.read(message);
+  const actor = card && actorOf(card);
+  if (!actor || !(await claim(message))) return;
+  for (const { item: id, wear } of card.gear ?? []) {
+    const item = chosen.includes(id) && actor.items.get(id);
+    if (item) await setWear(item, wear);
+  }
+}

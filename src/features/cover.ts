@@ -1,0 +1,23 @@
+/** What cover does beyond the card: the miss chance of each attack, and the bonus to a save rolled from it. */
+import { messageStore } from "../host/cards";
+import { rollDice } from "../host/checks";
+import { tokenFrom } from "../host/token";
+import type { ChatAttack, D20Options, PfActor } from "../host/types/pf1";
+import { formulaParts } from "../host/wording";
+import type { Verdict } from "../rules/verdict";
+
+const missRolls = new WeakMap<ChatAttack, number>();
+
+export async function rollMissChance(attack: ChatAttack, { targets }: Verdict): Promise<void> {
+  if (targets.some(({ cover }) => cover?.missChance)) missRolls.set(attack, await rollDice("1d100"));
+}
+
+export const missRollOf = (attack: ChatAttack): number | undefined => missRolls.get(attack);
+
+export function addCoverToSave(actor: PfActor, options: D20Options, save: string): void {
+  const message = save === "ref" && game.messages.get(options.reference?.replace(/^ChatMessage\./, "") ?? "");
+  if (!message) return;
+  const isSaving = (uuid: string | null) => (tokenFrom(uuid)?.actor as unknown) === actor;
+  const cover = messageStore.read(message).card?.targets?.find(({ token }) => isSaving(token))?.cover;
+  if (cover) options.parts.push(...formulaParts([{ rule: cover.rule, value: cover.reflex }]));
+}

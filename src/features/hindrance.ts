@@ -1,0 +1,33 @@
+/** Halved Dexterity and useless shields, on a sheet for as long as its token is in water. */
+import { text } from "../host/module";
+import { rules } from "../host/settings";
+import { dropShieldBonus, prepareAgain, reduceDexterity } from "../host/sheet-changes";
+import type { Subject } from "../host/subject";
+import type { PfActor } from "../host/types/pf1";
+import { dexterityLost, hindranceOf, type Hindrance } from "../rules/defence";
+
+/**
+ * Worked out from the finished actor and kept by UUID, because preparation sees an unfinished one.
+ * Only hindered actors have an entry.
+ */
+const hindrances = new Map<string, Hindrance>();
+
+const hindranceOn = (actor: PfActor) => (hindrances.size > 0 ? hindrances.get(actor.uuid) : undefined);
+
+/** Runs on every client. `subject` is the actor's governing token, if it has one. */
+export function refreshHindrance(actor: PfActor, subject: Subject | null): void {
+  const before = hindranceOn(actor);
+  const now = subject && hindranceOf(subject.swimmer, rules().defence);
+  if (!before?.halfDexterity === !now?.halfDexterity && !before?.noShield === !now?.noShield) return;
+  if (now?.halfDexterity || now?.noShield) hindrances.set(actor.uuid, now);
+  else hindrances.delete(actor.uuid);
+  prepareAgain(actor);
+}
+
+export function applyHalfDexterity(actor: PfActor): void {
+  if (hindranceOn(actor)?.halfDexterity) reduceDexterity(actor, text("Rule.defence.halfDexterity"), dexterityLost);
+}
+
+export function applyNoShield(actor: PfActor): void {
+  if (hindranceOn(actor)?.noShield) dropShieldBonus(actor);
+}

@@ -1,0 +1,55 @@
+/** Vision and light under water. */
+import { rollDice } from "../host/checks";
+import { isInPf1Waters } from "../host/peers";
+import { waterOf } from "../host/scene";
+import { lightFlickers, limitVision, refreshSenses } from "../host/senses";
+import { rules } from "../host/settings";
+import type { Subject } from "../host/subject";
+import { uuidOf } from "../host/token";
+import { scaleOf } from "../host/units";
+import { lightFactorIn, sightOf, VISIBILITY_FORMULAS, type Sight } from "../rules/sight";
+import { isUnderwater, waterAt } from "../rules/water";
+
+/** By UUID, so that the copy drawn during a drag sees as its token does. Limits are in scene units. */
+const sights = new Map<string, Sight>();
+
+const sightFor = (token: TokenDocument) => (sights.size > 0 ? sights.get(uuidOf(token)) : undefined);
+
+/** Runs on every client. */
+export function refreshSight(token: TokenDocument, subject: Subject | null): void {
+  const now = subject && readSight(subject);
+  if (JSON.stringify(now) === JSON.stringify(sightFor(token) ?? null)) return;
+  if (now) sights.set(uuidOf(token), now);
+  else sights.delete(uuidOf(token));
+  refreshSenses(token);
+}
+
+export function forgetSight(token: TokenDocument): void {
+  sights.delete(uuidOf(token));
+}
+
+function readSight({ token, swimmer }: Subject): Sight | null {
+  const scale = waterOf(token.parent);
+  const light = { flickers: lightFlickers(token), dousesFlames: rules().fire !== null };
+  const sight = sightOf(swimmer, light, rules().sight);
+  return scale && sight && { ...sight, limit: isInPf1Waters(token) ? Infinity : scale.toUnits(sight.limit) };
+}
+
+export function applyVision(token: TokenDocument): void {
+  const sight = sightFor(token);
+  if (sight) limitVision(token, (range) => Math.min(range, sight.limit) * sight.factor);
+}
+
+export const tokenLightFactor = (token: TokenDocument): number => sightFor(token)?.lightFactor ?? 1;
+
+export function ambientLightFactor({ parent, x, y, elevation }: AmbientLightDocument): number {
+  const scene = waterOf(parent);
+  const spot = scene && { x, y, elevation: scene.toFeet(elevation) };
+  const water = spot && isUnderwater(scene, spot) ? waterAt(scene, spot) : null;
+  return water ? lightFactorIn(water, rules().sight) : 1;
+}
+
+/** A visibility distance in the scene's units, for clear water unless it is said to be murky. */
+export async function rollVisibility(scene: Scene, clarity?: string): Promise<number> {
+  return scaleOf(scene).toUnits(await rollDice(VISIBILITY_FORMULAS[clarity === "murky" ? "murky" : "clear"]));
+}

@@ -1,0 +1,77 @@
+/** Skill checks made under water. */
+import { cardAbout, postCard } from "../host/chat";
+import { rollDice, type Amendment } from "../host/checks";
+import { distanceBetween, readBody } from "../host/geometry";
+import { waterOf } from "../host/scene";
+import { rules } from "../host/settings";
+import { athleticsOf, skillFrom } from "../host/skills";
+import type { Roller } from "../host/subject";
+import { drift, userTargets } from "../host/token";
+import type { D20Roll } from "../host/types/pf1";
+import { judgeSkill, judgeTumble, purposesOf, skillsAffect } from "../rules/skills";
+
+const DEGREES_PER_DIRECTION = 45;
+
+/** What each roll dialog was told the check is for. */
+const purposes = new WeakMap<D20Roll, string>();
+
+/** What the check could be for. Empty when the water does not care. */
+export function purposesFor({ swimmer }: Roller, id: string): string[] {
+  const rule = rules().skills;
+  const skill = skillFrom(id);
+  return skill && skillsAffect(swimmer, rule) ? purposesOf(skill, rule) : [];
+}
+
+export function choosePurpose(roll: D20Roll, purpose: string): void {
+  purposes.set(roll, purpose);
+}
+
+export function amendSkillRoll(roller: Roller, id: string, roll: D20Roll): Amendment | false {
+  const rule = rules().skills;
+  const skill = skillFrom(id);
+  const purpose = purposes.get(roll) ?? purposesFor(roller, id)[0];
+  if (!rule || !skill || !purpose) return {};
+
+  const check = { skill, purpose, distance: farthestTarget(roller) };
+  const { refusal, notes, dcIncrease } = judgeSkill(roller.swimmer, check, rule);
+  if (refusal) {
+    void postCard(roller, { kind: "refused", notes: [refusal] }, "owners");
+    return false;
+  }
+  const { dc } = roll.options;
+  const card = notes.length > 0 ? cardAbout(roller, { kind: "skill", notes }) : undefined;
+  return { modifiers: notes, dc: dc === undefined ? undefined : dc + dcIncrease, card };
+}
+
+function farthestTarget({ token }: Roller): number {
+  const scene = waterOf(token?.parent);
+  if (!token || !scene) return 0;
+  const from = readBody(token, scene);
+  return Math.max(0, ...userTargets().map((target) => distanceBetween(from, readBody(target, scene), scene)));
+}
+
+export interface Tumble {
+  /** The skill to roll in its place. */
+  id: string;
+  amendment: Amendment;
+}
+
+export function tumbleFor(roller: Roller, id: string): Tumble | null {
+  const rule = rules().skills;
+  if (skillFrom(id) !== "acrobatics" || !skillsAffect(roller.swimmer, rule) || !rule.tumbling) return null;
+  const notes = [judgeTumble(roller.swimmer, rule.tumbling)];
+  return {
+    id: athleticsOf(roller.actor),
+    amendment: { modifiers: notes, card: cardAbout(roller, { kind: "skill", notes }) },
+  };
+}
+
+export async function driftIfDisoriented(roller: Roller, { total, options: { dc } }: D20Roll): Promise<void> {
+  const tumbling = rules().skills?.tumbling;
+  if (!tumbling || dc === undefined || dc - total < tumbling.driftMargin) return;
+  const feet = await rollDice(tumbling.driftFormula);
+  const direction = await rollDice("1d8");
+  const scene = waterOf(roller.token?.parent);
+  if (roller.token && scene) await drift(roller.token, direction * DEGREES_PER_DIRECTION, scene.toUnits(feet));
+  await postCard(roller, { kind: "drift", notes: [{ rule: "skills.drift", feet: { distance: feet } }] }, "owners");
+}

@@ -1,0 +1,41 @@
+/** Reads a use of an item and asks the rules about it. */
+import { fire } from "../host/hooks";
+import { engineRulesMelee, rollsOwnMissChance } from "../host/peers";
+import { asCreature } from "../host/creature";
+import { isOn } from "../host/seams";
+import { rules } from "../host/settings";
+import { tokenFrom } from "../host/token";
+import { isSwitchedOff, readAttempt, readTargets, type Use } from "../host/use";
+import { fireAwaitsTargets } from "../rules/fire";
+import { judgeUse, NO_VERDICT, type Verdict } from "../rules/verdict";
+
+export function reachVerdict(use: Use, targets: TokenDocument[]): Verdict {
+  if (isSwitchedOff(use)) return { ...NO_VERDICT, notes: [{ rule: "rulesets.switchedOff" }] };
+
+  const { roller, item, action } = use;
+  const attempt = readAttempt(use);
+  const leftToEngine = attempt.weapon?.delivery === "melee" && engineRulesMelee(roller.token);
+  const verdict = judgeUse(attempt, readTargets(use, targets), leftToEngine ? { ...rules(), melee: null } : rules());
+  if (leftToEngine) verdict.notes.push({ rule: "melee.otherModule" });
+  for (const { id, cover } of verdict.targets) {
+    if (cover && rollsOwnMissChance(asCreature(tokenFrom(id)?.actor))) cover.missChance = 0;
+  }
+
+  fire("pf1-underwater.verdict", verdict, { item, action, token: roller.token, targets });
+  return withinMeans(verdict);
+}
+
+/** A card must not claim what a missing seam kept from being applied. */
+function withinMeans(verdict: Verdict): Verdict {
+  return {
+    ...verdict,
+    ...(!isOn("attacks") && { attack: [], damage: [] }),
+    ...(!isOn("damage") && { scales: [] }),
+    ...(!isOn("areas") && { areaFactor: 1, spread: undefined }),
+  };
+}
+
+/** Whether checks must wait for the template, because what it catches could make the use a refusal instead. */
+export function checksAwaitArea(use: Use): boolean {
+  return isOn("areas") && fireAwaitsTargets(readAttempt(use), rules().fire);
+}

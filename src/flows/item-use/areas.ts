@@ -1,0 +1,54 @@
+/** The template, and the targets that PF1 gathers. */
+import { caughtInSpread } from "../../features/spread";
+import { reachVerdict } from "../../features/verdict";
+import { attempt } from "../../host/report";
+import { wrap } from "../../host/seams";
+import { costOf, replayOf } from "../../host/spending";
+import { tokenFrom } from "../../host/token";
+import type { ActionUse, PfAction } from "../../host/types/pf1";
+import { useOf } from "../../host/use";
+import { mayProceed } from "./gate";
+import { judged } from "./judged";
+
+/** The size of the template being placed, against its size in air. */
+const areaFactors = new WeakMap<PfAction, number>();
+
+export function registerAreas(): void {
+  wrap("pf1.actionUse.ActionUse.prototype.promptMeasureTemplate", async function (wrapped) {
+    const use = attempt("areas", () => useOf(this));
+    if (!use) return wrapped();
+
+    areaFactors.set(this.action, attempt("areas", () => reachVerdict(use, []).areaFactor) ?? 1);
+    const placement = await wrapped().finally(() => areaFactors.delete(this.action));
+    if (placement === null) return null;
+
+    await this.getTargets();
+    const pending = judged(this);
+    if (!pending || (await mayProceed(pending, costOf(this)))) return placement;
+    // PF1 takes null as a cancelled placement, and stops before it rolls or spends anything.
+    if (placement) await placement.delete();
+    return null;
+  });
+
+  wrap("pf1.canvas.AbilityTemplate.fromData", (wrapped, data, context) => {
+    const factor = (context?.action && areaFactors.get(context.action)) ?? 1;
+    return wrapped(factor === 1 ? data : { ...data, distance: data.distance * factor }, context);
+  });
+
+  wrap("pf1.actionUse.ActionUse.prototype.getTargets", async function (wrapped) {
+    await wrapped();
+    attempt("areas", () => amendTargets(this));
+  });
+}
+
+function amendTargets(actionUse: ActionUse): void {
+  const { shared } = actionUse;
+  const drawn = (tokens: (TokenDocument | null)[]) => tokens.flatMap((token) => token?.object ?? []);
+  const replay = replayOf({ options: shared.useOptions });
+  // The GM who overrules has targets of their own.
+  if (replay && !shared.template) shared.targets = drawn(replay.targets.map(tokenFrom));
+
+  const { use, targets, verdict } = judged(actionUse) ?? {};
+  if (use && targets && verdict?.spread)
+    shared.targets?.push(...drawn(caughtInSpread(use.roller.token, targets, verdict.spread)));
+}

@@ -1,0 +1,63 @@
+/** What a finished use leaves behind: the reasons on its card, and the breath that it cost. */
+import { exert } from "../../features/breath";
+import { missRollOf } from "../../features/cover";
+import { damageChangeOf } from "../../features/damage";
+import { scaleShownRange } from "../../host/action-card";
+import { attachCard } from "../../host/cards";
+import { cardAbout } from "../../host/chat";
+import { listen } from "../../host/hooks";
+import { attempt } from "../../host/report";
+import { replayOf } from "../../host/spending";
+import { readSubject } from "../../host/subject";
+import type { ChatAttack, ChatData } from "../../host/types/pf1";
+import { exertionOf, type Use } from "../../host/use";
+import { reasonsOf } from "../../rules/verdict";
+import { judged, type Judged } from "./judged";
+
+export function registerCard(): void {
+  listen("pf1PreDisplayActionUse", "itemUse", (actionUse) => {
+    const result = judged(actionUse);
+    if (!result) return;
+    attachUseCard(actionUse.shared.chatData, result, actionUse.shared.chatAttacks);
+    scaleShownRange(actionUse, result.verdict.rangeFactor);
+  });
+
+  listen("pf1PostActionUse", "upkeep", async (actionUse) => {
+    const { attacks, useOptions } = actionUse.shared;
+    const use = judged(actionUse)?.use;
+    if (use && !replayOf({ options: useOptions })) await chargeBreath(use, attacks.length);
+  });
+}
+
+/** Adds nothing when the water had nothing to say. */
+export function attachUseCard(chatData: ChatData, { use, verdict }: Judged, chatAttacks: ChatAttack[]): void {
+  const notes = [...use.rolled, ...reasonsOf(verdict)];
+  const isSpecial = verdict.targets.some(({ cover, attackOffset }) => cover ?? attackOffset);
+  if (notes.length === 0 && !isSpecial) return;
+
+  const { immersion, footing } = use.roller.swimmer;
+  const targets = isSpecial ? verdict.targets.map(({ id, ...effects }) => ({ token: id, ...effects })) : [];
+  const attacks = chatAttacks.map((attack) => ({
+    total: attack.attack?.total,
+    missRoll: missRollOf(attack),
+    ...damageChangeOf(attack),
+  }));
+  const card = cardAbout(use.roller, {
+    kind: "use",
+    immersion,
+    footing,
+    notes,
+    targets,
+    attacks,
+    spread: verdict.spread,
+  });
+  attachCard(chatData, card);
+}
+
+export async function chargeBreath(use: Use, attacks: number): Promise<void> {
+  await attempt("upkeep", async () => {
+    const subject = use.roller.token && !use.roller.swimmer.hasAir ? readSubject(use.roller.token) : null;
+    const exertion = subject && exertionOf(use, attacks);
+    if (exertion) await exert(subject, exertion);
+  });
+}

@@ -1,0 +1,17 @@
+/** PF1's pipeline for using an item, with the water's steps in the order that PF1 reaches them. */
+import { addCoverToSave } from "../../features/cover";
+import { listen } from "../../host/hooks";
+import { registerAreas } from "./areas";
+import { registerCard } from "./card";
+import { registerGate } from "./gate";
+import { registerOpening } from "./opening";
+import { registerRolls } from "./rolls";
+
+export function registerItemUse(): void {
+  registerOpening();
+  registerGate();
+  registerAreas();
+  registerRolls();
+  registerCard();
+  listen("pf1PreActorRollSave", "checks", addCoverToSave);
+}

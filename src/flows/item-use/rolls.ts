@@ -1,0 +1,62 @@
+/** Attack and damage rolls. */
+import { refuse } from "../../features/casting";
+import { rollMissChance } from "../../features/cover";
+import { scaleAttackDamage } from "../../features/damage";
+import { reachVerdict } from "../../features/verdict";
+import { listen } from "../../host/hooks";
+import { readRollBonusesRange, withdrawRollBonusesRange, withoutEnginePenalties } from "../../host/peers";
+import { attempt } from "../../host/report";
+import { wrap } from "../../host/seams";
+import { costOf, replayOf, restoreChoices } from "../../host/spending";
+import { userTargets } from "../../host/token";
+import type { ActionUse, FormData, PartsOptions } from "../../host/types/pf1";
+import { useOf } from "../../host/use";
+import { formulaParts } from "../../host/wording";
+import type { Note } from "../../rules/note";
+import { judged } from "./judged";
+
+export function registerRolls(): void {
+  wrap("pf1.actionUse.ActionUse.prototype.alterRollData", function (wrapped, form = {}) {
+    attempt("attacks", () => prepareRolls(this, form));
+    return wrapped(form);
+  });
+
+  wrap("pf1.actionUse.ChatAttack.prototype.addAttack", function (wrapped, options = {}) {
+    // PF1 hands a confirmation roll the parts of its attack.
+    const verdict = options.critical ? undefined : judged(this.actionUse)?.verdict;
+    if (!verdict) return wrapped(options);
+    const parts = options.extraParts ?? [];
+    const extraParts = verdict.setsRangePenalty ? withoutEnginePenalties(parts) : parts;
+    return wrapped(withParts({ ...options, extraParts }, verdict.attack)).then(() =>
+      attempt("attacks", () => rollMissChance(this, verdict)),
+    );
+  });
+
+  wrap("pf1.actionUse.ChatAttack.prototype.addDamage", function (wrapped, options = {}) {
+    return wrapped(withParts(options, judged(this.actionUse)?.verdict.damage ?? []));
+  });
+
+  // The last point before PF1 freezes the rolls, and after any module has rolled them again.
+  listen("pf1PreActionUse", "damage", (actionUse) => {
+    const { use, targets, verdict } = judged(actionUse) ?? {};
+    if (!use || !targets || !verdict) return true;
+    const { refusal, scales } = verdict;
+    // Under Sequential Attacks a later attack can have a target that the gate never saw.
+    if (refusal) void attempt("casting", () => refuse(use, refusal, targets, costOf(actionUse)));
+    else for (const attack of actionUse.shared.chatAttacks) scaleAttackDamage(attack, scales);
+    return !refusal;
+  });
+}
+
+function prepareRolls(actionUse: ActionUse, form: FormData): void {
+  const replay = replayOf({ options: actionUse.shared.useOptions });
+  if (replay) restoreChoices(actionUse, form, replay);
+
+  const use = readRollBonusesRange(actionUse) && useOf(actionUse, form);
+  if (use && reachVerdict(use, userTargets()).setsRangePenalty) withdrawRollBonusesRange(actionUse);
+}
+
+function withParts(options: PartsOptions, notes: Note[]): PartsOptions {
+  const parts = notes.length > 0 && attempt("attacks", () => formulaParts(notes));
+  return parts ? { ...options, extraParts: [...(options.extraParts ?? []), ...parts] } : options;
+}

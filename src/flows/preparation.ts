@@ -1,0 +1,48 @@
+/** Preparing actors, effects, tokens and lights. These run very often, on every client, and write nothing. */
+import { applyHalfDexterity, applyNoShield } from "../features/hindrance";
+import { applyOffBalance } from "../features/off-balance";
+import { applyAdvantage } from "../features/position";
+import { ambientLightFactor, applyVision, tokenLightFactor } from "../features/sight";
+import { addStatus, adoptManualEffect } from "../host/conditions";
+import { listen } from "../host/hooks";
+import { attempt } from "../host/report";
+import { wrap } from "../host/seams";
+import { restoreVision } from "../host/senses";
+
+export function registerPreparation(): void {
+  listen("preCreateActiveEffect", "conditions", adoptManualEffect);
+  wrap("pf1.documents.ActiveEffectPF.prototype.prepareBaseData", function (wrapped) {
+    wrapped();
+    addStatus(this);
+  });
+
+  listen("pf1AddDefaultChanges", "conditions", (actor, changes) => {
+    applyOffBalance(actor, changes);
+    applyAdvantage(actor, changes);
+  });
+  wrap("pf1.documents.actor.ActorPF.prototype._prepareChanges", function (wrapped) {
+    wrapped();
+    attempt("shields", () => applyNoShield(this));
+  });
+  listen("pf1PrepareDerivedActorData", "conditions", applyHalfDexterity);
+
+  wrap("pf1.documents.TokenDocumentPF.prototype._syncSenses", function (wrapped) {
+    attempt("vision", () => restoreVision(this));
+    wrapped();
+    attempt("vision", () => applyVision(this));
+  });
+  wrap("CONFIG.Token.objectClass.prototype.getRadius", function (wrapped, dim, bright) {
+    const factor = tokenLightFactor(this.document);
+    // A token's light is measured from its edge, which the water does not move.
+    return factor === 1 ? wrapped(dim, bright) : wrapped(...scaled([dim, bright], factor, this.externalRadius));
+  });
+  wrap("CONFIG.AmbientLight.objectClass.prototype.getRadius", function (wrapped, dim, bright) {
+    const factor = attempt("light", () => ambientLightFactor(this.document)) ?? 1;
+    return factor === 1 ? wrapped(dim, bright) : wrapped(...scaled([dim, bright], factor, 0));
+  });
+}
+
+function scaled([dim, bright]: [number, number], factor: number, edge: number): [number, number] {
+  const scale = (radius: number) => (radius > 0 && factor > 0 ? (radius - edge) * factor + edge : 0);
+  return [scale(dim), scale(bright)];
+}

@@ -1,0 +1,37 @@
+import { api } from "./api";
+import { registerItemUse } from "./flows/item-use";
+import { registerMovement } from "./flows/movement";
+import { registerPreparation } from "./flows/preparation";
+import { registerSkillChecks } from "./flows/skill-check";
+import { registerTime } from "./flows/time";
+import { registerTurns } from "./flows/turn";
+import { registerUpkeep } from "./flows/upkeep";
+import { registerBehaviours } from "./host/behaviours";
+import { registerConditions } from "./host/conditions";
+import { listen } from "./host/hooks";
+import { ID } from "./host/module";
+import { registerReports } from "./host/report";
+import { checkSeams } from "./host/seams";
+import { registerSettings } from "./host/settings";
+import { registerInterface } from "./ui";
+
+// PF1 fires this during its own `init`, which runs before the module's.
+listen("pf1RegisterConditions", "conditions", registerConditions);
+
+Hooks.once("init", () => {
+  checkSeams();
+  registerReports();
+  registerSettings();
+  registerBehaviours();
+
+  registerPreparation();
+  registerUpkeep();
+  registerTurns();
+  registerTime();
+  registerItemUse();
+  registerSkillChecks();
+  registerMovement();
+  registerInterface();
+
+  Object.assign(game.modules.get(ID), { api });
+});

@@ -1,0 +1,77 @@
+/** The water's part of PF1's attack dialog: what will apply, a switch for this roll, and a distance with no target. */
+import { reachVerdict } from "../features/verdict";
+import { choiceLabels } from "../host/behaviours";
+import { listen } from "../host/hooks";
+import { text } from "../host/module";
+import { replayOf } from "../host/spending";
+import { userTargets } from "../host/token";
+import type { AttackDialog, FormData } from "../host/types/pf1";
+import { systemUnitName } from "../host/units";
+import { FIELDS, readAttempt, useOf, type Use } from "../host/use";
+import type { Note } from "../rules/note";
+import { IMMERSIONS } from "../rules/swimmer";
+import { reasonsOf } from "../rules/verdict";
+import { isChecked, mount, onAction, render, type Field } from "./dom";
+import { openRule, viewNote } from "./notes";
+
+/** PF1 redraws its dialog on nearly every change, so the answers are kept here. */
+const answers = new WeakMap<AttackDialog, FormData>();
+
+export function registerAttackDialog(): void {
+  listen("renderAttackDialog", "interface", (app, html) => {
+    const { actionUse } = app;
+    const form = answers.get(app) ?? {};
+    const use = replayOf({ options: actionUse.shared.useOptions }) ? null : useOf(actionUse, form);
+    return use ? showWater(app, html[0], use) : undefined;
+  });
+}
+
+function preview(use: Use): Note[] {
+  const verdict = reachVerdict(use, userTargets());
+  if (verdict.refusal) return [{ ...verdict.refusal, passed: false }];
+  const checks = verdict.checks.flatMap(({ rule, kind, dc }) => [
+    { rule },
+    { rule: `check.due.${kind}`, numbers: { dc } },
+  ]);
+  const covers = new Set(verdict.targets.flatMap(({ cover }) => cover?.rule ?? []));
+  return [...checks, ...reasonsOf(verdict), ...[...covers].map((rule) => ({ rule }))];
+}
+
+async function showWater(app: AttackDialog, element: HTMLElement, use: Use): Promise<void> {
+  const { form, roller } = use;
+  answers.set(app, form);
+  form["point-blank-shot"] = element.querySelector<HTMLInputElement>('[name="point-blank-shot"]')?.checked;
+  const delivery = readAttempt(use).weapon?.delivery ?? "melee";
+  const asksDistance = delivery !== "melee" && userTargets().length === 0;
+  const notes = preview(use);
+  if (notes.length === 0 && !asksDistance && !use.action?.hasTemplate) return;
+
+  const { immersion, footing, inWater } = roller.swimmer;
+  const html = await render("attack-dialog", {
+    fields: FIELDS,
+    apply: form[FIELDS.apply] !== false,
+    state: inWater ? `${text(`Immersion.${immersion}`)} · ${text(`Footing.${footing}`)}` : null,
+    notes: notes.map(viewNote),
+    asksDistance,
+    distance: form[FIELDS.distance],
+    unit: systemUnitName(),
+    where: form[FIELDS.where] ?? immersion,
+    places: choiceLabels("Immersion", IMMERSIONS),
+  });
+  const buttons = element.querySelector('button[name="attack_full"]')?.closest(".form-group");
+  const root = mount(buttons, "beforebegin", "dialog", html);
+  const resize = () => app.setPosition({ height: "auto" });
+  resize();
+  if (root) onAction(root, (_, { dataset }) => openRule(dataset.uwPage));
+
+  // Only the notes are redrawn: replacing the fields would swallow a click that moved the focus out of one.
+  root?.addEventListener("input", () => {
+    for (const control of root.querySelectorAll<Field>("[name]")) {
+      form[control.name] = control.type === "checkbox" ? isChecked(control) : control.value;
+    }
+    void render("notes", { notes: preview(use).map(viewNote) }).then((list) => {
+      mount(root, "beforeend", "notes", list);
+      resize();
+    });
+  });
+}

@@ -1,0 +1,61 @@
+import { templatePath } from "../host/module";
+import { attempt } from "../host/report";
+
+/** The partials, and what is rendered in hooks, where a wait for the server would show. */
+const PRELOADED = ["notes", "water-fields", "card", "attack-dialog", "roll-dialog", "hud"];
+
+let preloading: Promise<unknown> | undefined;
+
+export function preloadTemplates(): Promise<unknown> {
+  return (preloading ??= foundry.applications.handlebars.loadTemplates(PRELOADED.map(templatePath)));
+}
+
+/** The chat log can be drawn before the partials have arrived. */
+export async function render(template: string, data: object): Promise<string> {
+  await preloadTemplates();
+  return foundry.applications.handlebars.renderTemplate(templatePath(template), data as Record<string, unknown>);
+}
+
+/** Render hooks repeat, so a part that is already there is replaced. */
+export function mount(
+  anchor: Element | null | undefined,
+  where: InsertPosition,
+  part: string,
+  html: string,
+): HTMLElement | null {
+  const scope = where === "beforeend" ? anchor : anchor?.parentElement;
+  const selector = `.pf1-underwater-${part}`;
+  scope?.querySelector(selector)?.remove();
+  anchor?.insertAdjacentHTML(where, html);
+  return scope?.querySelector<HTMLElement>(selector) ?? null;
+}
+
+const busy = new WeakSet<Element>();
+
+/** Runs the action that a `data-uw-action` button names. A second click while the first is at work is ignored. */
+export function onAction(root: Element, run: (action: string, button: HTMLElement) => unknown): void {
+  root.addEventListener("click", (event) => {
+    const button = (event.target as Element).closest<HTMLElement>("[data-uw-action]");
+    if (!button) return;
+    event.preventDefault();
+    if (busy.has(button)) return;
+    busy.add(button);
+    const work = async () => await run(button.dataset.uwAction ?? "", button);
+    void attempt("interface", work).finally(() => busy.delete(button));
+  });
+}
+
+export type Field = HTMLInputElement | HTMLSelectElement;
+
+/** Hears edits to `data-uw-field` controls, and keeps them from the form around them, which is not the module's. */
+export function onEdit(root: Element, save: (field: string, control: Field) => unknown): void {
+  root.addEventListener("change", (event) => {
+    const control = event.target as Field;
+    const field = control.dataset.uwField;
+    if (!field) return;
+    event.stopPropagation();
+    attempt("interface", () => save(field, control));
+  });
+}
+
+export const isChecked = (control: Field): boolean => (control as HTMLInputElement).checked;

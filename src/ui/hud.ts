@@ -1,0 +1,78 @@
+/** The strip under the token HUD: a creature's state, and what its owner can do about it. */
+import { canDive, canSurface, dive, force, isBracing, setBracing, setCarried, surface } from "../features/depth";
+import { canRegainBalance } from "../features/off-balance";
+import { canContest } from "../features/position";
+import { isDue } from "../features/swim-check";
+import { choiceLabels } from "../host/behaviours";
+import { listen } from "../host/hooks";
+import { subjectNearWater, type Subject } from "../host/subject";
+import { requestDueCheck } from "../host/writer";
+import { IMMERSIONS } from "../rules/swimmer";
+import { tryForPosition, tryToRegainBalance } from "./actions";
+import { mount, onAction, onEdit, render } from "./dom";
+import { viewStatus } from "./status";
+
+interface HudAction {
+  icon: string;
+  isShown: (subject: Subject) => boolean;
+  isActive?: (subject: Subject) => boolean;
+  run: (subject: Subject) => Promise<void>;
+}
+
+const inWater = ({ swimmer }: Subject) => swimmer.inWater;
+
+const ACTIONS: Record<string, HudAction> = {
+  swim: { icon: "dice-d20", isShown: isDue, run: ({ actor, token }) => requestDueCheck(actor, token) },
+  regain: { icon: "scale-balanced", isShown: canRegainBalance, run: ({ token }) => tryToRegainBalance(token) },
+  dive: { icon: "arrow-down", isShown: canDive, run: dive },
+  surface: { icon: "arrow-up", isShown: canSurface, run: surface },
+  brace: {
+    icon: "anchor",
+    isShown: inWater,
+    isActive: isBracing,
+    run: (subject) => setBracing(subject, !isBracing(subject)),
+  },
+  carried: {
+    icon: "life-ring",
+    isShown: inWater,
+    isActive: ({ swimmer }) => swimmer.carried,
+    run: (subject) => setCarried(subject, !subject.swimmer.carried),
+  },
+  position: { icon: "arrows-spin", isShown: canContest, run: ({ token }) => tryForPosition(token) },
+};
+
+let shown: { token: TokenDocument; element: HTMLElement } | undefined;
+
+export function registerHud(): void {
+  listen("renderTokenHUD", "interface", ({ document: token }, element) => {
+    shown = { token, element };
+    return drawStrip(token, element);
+  });
+  listen("pf1-underwater.refreshToken", "interface", (token) => {
+    return shown?.token === token && shown.element.isConnected ? drawStrip(token, shown.element) : undefined;
+  });
+}
+
+async function drawStrip(token: TokenDocument, element: HTMLElement): Promise<void> {
+  const subject = subjectNearWater(token);
+  if (!subject?.actor.isOwner) return element.querySelector(".pf1-underwater-hud")?.remove();
+
+  const offered = Object.entries(ACTIONS).filter(([, { isShown }]) => isShown(subject));
+  const actions = offered.map(([id, { icon, isActive }]) => ({ id, icon, isActive: isActive?.(subject) ?? false }));
+  const html = await render("hud", {
+    ...viewStatus(subject),
+    actions,
+    immersions: choiceLabels("Immersion", IMMERSIONS),
+  });
+  const strip = shown?.token === token && mount(element, "beforeend", "hud", html);
+  if (!strip) return;
+
+  onAction(strip, (id) => {
+    const current = subjectNearWater(token);
+    return current && ACTIONS[id]?.isShown(current) && ACTIONS[id].run(current);
+  });
+  onEdit(strip, (_, { value }) => {
+    const current = subjectNearWater(token);
+    return current && force(current, IMMERSIONS.find((immersion) => immersion === value) ?? null);
+  });
+}
