@@ -2,19 +2,22 @@
 import { breathOf } from "./features/breath";
 import { isDue } from "./features/swim-check";
 import { reachVerdict } from "./features/verdict";
+import { asCreature, readCreature } from "./host/creature";
 import { text } from "./host/module";
+import { traitsOf } from "./host/recognition/recognise";
 import { readSceneWater, writeSceneWater, type SceneWater } from "./host/scene";
 import { rules } from "./host/settings";
 import { readRoller, readSubject } from "./host/subject";
 import { userTargets } from "./host/token";
-import type { PfItem, Placeable } from "./host/types/pf1";
+import type { PfActor, PfItem, Placeable } from "./host/types/pf1";
+import type { Trait } from "./rules/creature";
 import { paceOf } from "./rules/movement";
 import type { Footing, Immersion } from "./rules/swimmer";
 import type { Verdict } from "./rules/verdict";
 import { rollSwimFor, tryToRegainBalance } from "./ui/actions";
 import { WaterPanel } from "./ui/panel";
 
-export type { SceneWater, Verdict };
+export type { SceneWater, Trait, Verdict };
 
 /** A token on the canvas, or its document. */
 export type TokenLike = Placeable | TokenDocument;
@@ -75,6 +78,12 @@ export const api = {
       move: pace?.move ?? null,
       fullRound: pace?.fullRound ?? null,
     };
+  },
+
+  /** What the module recognises on an item, or on a creature as a whole, after the GM's corrections. */
+  getTraits(document: PfItem | PfActor): Trait[] {
+    const actor = asCreature(document);
+    return actor ? [...readCreature(actor).traits] : traitsOf(expect("Item", document) as PfItem);
   },
 
   /** What the water would do to a use of an item. Nothing is rolled or spent. Null away from water. */

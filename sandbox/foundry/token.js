@@ -104,10 +104,12 @@ export function installToken(client) {
       return completePath(this, waypoints);
     }
 
-    /** A cost function gets the offsets of the token's top left space. */
+    /** On a grid, a step costs the median over the spaces that the token fills, and every offset is in layer 0. */
     measureMovementPath(waypoints, { cost } = {}) {
       const { grid } = this.parent;
-      const [dx, dy] = grid.isGridless ? [0, 0] : [grid.sizeX / 2, grid.sizeY / 2];
+      const { width: dx, height: dy } = this.getSize(
+        grid.isGridless ? { width: this.width / 2, height: this.height / 2 } : { width: 0.5, height: 0.5 },
+      );
       let previous = { ...positionOf(this._source), action: this.movementAction, terrain: null };
       const points = waypoints.map((waypoint) => {
         previous = { ...previous, ...waypoint };
@@ -118,7 +120,15 @@ export function installToken(client) {
       const segmentOf = ({ width, height, shape, action, actionConfig, terrain, teleport }) => {
         return { width, height, shape, action, actionConfig, terrain, teleport };
       };
-      const price = cost && ((from, to, distance, point) => cost(from, to, distance, segmentOf(point)));
+      const spaces = this.getOccupiedGridSpaceOffsets({ x: 0, y: 0 });
+      const median = (from, to, distance, segment) => {
+        const shifted = ({ i, j }, by) => ({ i: i + by.i - spaces[0].i, j: j + by.j - spaces[0].j, k: 0 });
+        const costs = spaces.map((space) => cost(shifted(from, space), shifted(to, space), distance, segment));
+        return costs.sort((a, b) => a - b)[(costs.length - 1) >> 1];
+      };
+      const price =
+        cost &&
+        ((from, to, distance, point) => (grid.isGridless ? cost : median)(from, to, distance, segmentOf(point)));
       return grid.measurePath(points, { cost: price });
     }
 

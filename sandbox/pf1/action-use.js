@@ -257,6 +257,7 @@ export function defineActionUse(client) {
         token: document,
         uuid: document.uuid,
       }));
+      const maxRange = `Max Range: ${range} ${pf1.utils.convertDistance(0)[1]}`;
       shared.templateData = {
         ...shared.templateData,
         ...{
@@ -266,7 +267,7 @@ export function defineActionUse(client) {
           tokenUuid: token?.uuid,
           actionId: action.id,
           identified,
-          properties: [],
+          properties: range ? [{ header: "Info", css: "common-notes", value: [{ text: maxRange }] }] : [],
         },
         name: identified ? `${item.name} (${action.name})` : item.getName(true),
         attacks: chatAttacks.map((attack) => attack.finalize()),

@@ -13,15 +13,18 @@ const NATURAL_REACH = [0, 0, 0, 5, 5, 10, 15, 20, 30];
 export const HELD_MULTIPLIER = { "2h": 1.5, oh: 0.5 };
 
 export function defineItemAction(client) {
-  const { pf1, Hooks, RollPF } = client.globals;
+  const { game, pf1, Hooks, RollPF } = client.globals;
   const total = (formula, data) => RollPF.safeRollSync(formula, data).total;
   const is = (action, types) => types.split(" ").includes(action.actionType);
 
   return class ItemAction {
     constructor(data, { parent }) {
       Object.defineProperty(this, "parent", { value: parent });
+      Object.defineProperty(this, "_source", { value: data });
       Object.assign(this, fillDefaults(deepClone(data), DEFAULTS));
       this.actionType ||= "other";
+      if (game.settings.get("pf1", "unchainedActionEconomy"))
+        this.activation = { type: "nonaction", ...data.activation?.unchained };
       this.range.maxIncrements = Math.max(1, this.range.maxIncrements);
       for (const key of ["parts", "critParts", "nonCritParts"]) {
         this.damage[key] = this.damage[key].map(({ formula = "", types }) => ({ formula, types: new Set(types) }));

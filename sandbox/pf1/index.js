@@ -15,9 +15,13 @@ import { installToken } from "./token.js";
 import { unitFunctions } from "./units.js";
 
 /** The keys of PF1's own that a module may translate. */
-const TEXT = { "PF1.Nonlethal": "Nonlethal", "PF1.RangeNote": "Range: {distance} {units}" };
+const TEXT = {
+  "PF1.Nonlethal": "Nonlethal",
+  "PF1.MaxRangeNote": "Max Range: {distance} {units}",
+  "PF1.RangeNote": "Range: {distance} {units}",
+};
 const WORLD_SETTINGS = {
-  ...{ units: "imperial", distanceUnits: "default", weightUnits: "default" },
+  ...{ unchainedActionEconomy: false, units: "imperial", distanceUnits: "default", weightUnits: "default" },
   ...{ systemVision: true, disableAttackCardTargets: false, critConfirm: true, obscureSaveDCs: true },
 };
 const CLIENT_SETTINGS = { skipActionDialogs: false, clearTargetsAfterAttack: false };
@@ -29,7 +33,7 @@ export function installPf1(client) {
   Object.assign(game, { system: { id: "pf1", version: "11.11", text: TEXT }, model: systemDefaults });
   Object.assign(pf1, {
     config: createConfig(),
-    utils: { ...unitFunctions(game), createTag },
+    utils: { ...unitFunctions(game), createTag, openJournal: async () => {} },
     documents: {},
     canvas: {},
   });

@@ -130,6 +130,13 @@ export function installItem(client) {
       return this.system.uses?.autoDeductChargesCost || "1";
     }
 
+    /** A link holds a UUID relative to the actor. */
+    getLinkedItemsSync(type) {
+      return (this.system.links?.[type] ?? []).flatMap(
+        ({ uuid }) => this.actor.items.get(uuid.split(".").at(-1)) ?? [],
+      );
+    }
+
     getDefaultChargeCost() {
       return RollPF.safeRollSync(this.getDefaultChargeFormula(), this.getRollData()).total;
     }

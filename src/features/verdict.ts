@@ -21,7 +21,7 @@ export function reachVerdict(use: Use, targets: TokenDocument[]): Verdict {
     if (cover && rollsOwnMissChance(asCreature(tokenFrom(id)?.actor))) cover.missChance = 0;
   }
 
-  fire("pf1-underwater.verdict", verdict, { item, action, token: roller.token, targets });
+  fire("pf1-underwater.verdict", verdict, { item, action, token: roller.token, targets, facts: attempt });
   return withinMeans(verdict);
 }
 

@@ -7,9 +7,17 @@ const MEASURED_RANGES = ["ft", "mi", "close", "medium", "long"];
 
 export function scaleShownRange({ action, shared: { templateData } }: ActionUse, factor: number): void {
   if (factor === 1 || !templateData.range || !MEASURED_RANGES.includes(action.range.units ?? "")) return;
-  templateData.range *= factor;
-  const range = { distance: String(templateData.range), units: systemUnitName() };
-  templateData.rangeLabel = game.i18n.format("PF1.RangeNote", range);
+  const [before, after] = [templateData.range, templateData.range * factor];
+  const worded = (key: string, distance: number, units: string) =>
+    game.i18n.format(key, { distance: String(distance), units });
+  templateData.range = after;
+  templateData.rangeLabel = worded("PF1.RangeNote", after, systemUnitName());
+
+  // The tags at the foot of the card give the range a second time.
+  const [, unit] = pf1.utils.convertDistance(before);
+  for (const tag of templateData.properties?.flatMap(({ value }) => value) ?? []) {
+    if (tag.text === worded("PF1.MaxRangeNote", before, unit)) tag.text = worded("PF1.MaxRangeNote", after, unit);
+  }
 }
 
 /** PF1 has already removed the AC of a target that this user may not know, so nothing hidden is touched. */

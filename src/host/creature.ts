@@ -1,7 +1,7 @@
 import { inferTraits, type Creature, type CreatureTrait, type Trait, type TraitEvidence } from "../rules/creature";
 import type { SwimModifiers } from "../rules/swimming";
 import { namesOf, plain } from "./recognition/names";
-import { recogniseEffect, traitsOf } from "./recognition/recognise";
+import { isMerelyKnown, recogniseEffect, traitsOf } from "./recognition/recognise";
 import { actorStore } from "./stored";
 import type { PfActor, PfItem } from "./types/pf1";
 
@@ -49,8 +49,7 @@ export interface Grant {
 }
 
 export function readGrants(actor: PfActor): Grant[] {
-  // PF1 counts a known spell as active, but knowing a spell is not being under it.
-  const items = actor.items.filter((item) => item.isActive && item.type !== "spell");
+  const items = actor.items.filter((item) => item.isActive && !isMerelyKnown(item));
   const effects = actor.effects.filter((effect) => effect.active).map((effect) => effect.name ?? "");
   return [
     ...items.flatMap((item) => traitsOf(item).map((trait) => ({ trait, source: item._source.name }))),

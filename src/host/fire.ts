@@ -1,6 +1,7 @@
 import type { FireKind, Spell } from "../rules/use";
 import { dealsDamage } from "./damage-types";
 import { describe, sourceOf } from "./recognition/names";
+import { handlingOf } from "./recognition/recognise";
 import { itemStore } from "./stored";
 import type { PfAction, PfItem } from "./types/pf1";
 
@@ -17,15 +18,15 @@ export function readFire(item: PfItem, action: PfAction | null, spell: Spell | n
 }
 
 export function guessFireKind(item: PfItem, action: PfAction | null): FireKind {
-  const { abilityType, cl, enh, weaponGroups, weaponSubtype } = item.system;
+  const { abilityType, cl, enh, weapon, weaponGroups } = item.system;
   const words = describe(item);
   const isMagic = item.type === "spell" || item.type.endsWith(".power") || item.subType === "magicTalent";
   const isMagicItem = Boolean(cl || enh || action?.enhancementBonus) || MAGIC_CONSUMABLES.includes(item.subType ?? "");
   if (isMagic || isMagicItem || abilityType === "su" || abilityType === "sp" || MAGICAL.test(words)) return "magical";
 
-  const isFirearm = item.subType === "firearm" || weaponGroups?.total?.has("firearms");
+  const isFirearm = (weapon?.category ?? item.subType) === "firearm" || weaponGroups?.total?.has("firearms");
   if (isFirearm || sourceOf(item).includes("pf1.technology.")) return "technological";
-  if (weaponSubtype === "splash" || action?.splash || item.subType === "poison" || ALCHEMICAL.test(words))
+  if (handlingOf(item) === "splash" || action?.splash || item.subType === "poison" || ALCHEMICAL.test(words))
     return "alchemical";
   if (TECHNOLOGICAL.test(words)) return "technological";
   // Sheets seldom say that a breath weapon is supernatural, though all of them are.

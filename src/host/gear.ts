@@ -17,6 +17,9 @@ export function exposedGear(actor: PfActor): PfItem[] {
   });
 }
 
+/** An attack made from a weapon keeps its own copy of the broken state, and it is the one that gets rolled. */
 export async function setWear(item: PfItem, wear: Wear): Promise<void> {
   await item.update({ "system.broken": true, ...(wear === "ruined" && { "system.hp.value": 0 }) });
+  const attacks = item.getLinkedItemsSync("children").filter(({ type }) => type === "attack");
+  for (const attack of attacks) await attack.update({ "system.broken": true });
 }

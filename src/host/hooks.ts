@@ -1,4 +1,5 @@
 /** Every hook that the module hears or fires, typed as it uses them. */
+import type { Attempt } from "../rules/use";
 import type { Verdict } from "../rules/verdict";
 import { attempt, type Feature } from "./report";
 import type { Movement } from "./types/movement";
@@ -9,6 +10,8 @@ export interface VerdictContext {
   action: PF.PfAction | null;
   token: TokenDocument | null;
   targets: TokenDocument[];
+  /** What the rules were told about the use. */
+  facts: Readonly<Attempt>;
 }
 
 export interface MenuEntry {
@@ -38,9 +41,10 @@ interface Heard {
   updateRegionBehavior: [behaviour: RegionBehavior];
   deleteRegionBehavior: [behaviour: RegionBehavior];
   createToken: [token: TokenDocument];
-  updateToken: [token: TokenDocument];
+  updateToken: [token: TokenDocument, changes: Changes];
   deleteToken: [token: TokenDocument];
   moveToken: [token: TokenDocument, movement: Movement];
+  createActor: [actor: PF.PfActor];
   updateActor: [actor: PF.PfActor];
   createItem: [item: PF.PfItem];
   updateItem: [item: PF.PfItem];

@@ -5,7 +5,7 @@ import { isOwnOperation } from "./module";
 import { waterOf } from "./scene";
 import { rules } from "./settings";
 import type { Subject } from "./subject";
-import { positionOf } from "./token";
+import { centreOffset, positionOf } from "./token";
 import type { CostFunction, GridOffset, Movement, Position, Waypoint } from "./types/movement";
 
 const UNCOUNTED_METHODS = ["undo", "paste", "config"];
@@ -92,10 +92,14 @@ export function priceWetSteps(
   const grid = subject.token.parent?.grid;
   if (!grid) return dryCost;
   const own = positionOf(subject.token).elevation;
+  const centre = centreOffset(subject.token);
+  // Foundry asks about each space that a token fills, so the token is centred on the space in question.
   const positionAt = (offset: GridOffset): Position => {
-    const { x, y, elevation } = grid.getTopLeftPoint(offset) as Position;
-    // An offset knows only the layer, but a swimmer can be part of a layer down.
-    return { x, y, elevation: own >= elevation && own < elevation + grid.distance ? own : elevation };
+    const { x, y } = grid.getCenterPoint(offset);
+    const { elevation: layer } = grid.getTopLeftPoint(offset) as Position;
+    // An offset knows only the layer, and some builds of Foundry 13 always give layer 0.
+    const isOwnLayer = offset.k === 0 || (own >= layer && own < layer + grid.distance);
+    return { x: x - centre.x, y: y - centre.y, elevation: isOwnLayer ? own : layer };
   };
 
   return (from, to, distance, segment) => {

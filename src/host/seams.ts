@@ -6,7 +6,7 @@ import type * as PF from "./types/pf1";
 
 type Radii = { dim: number; bright: number };
 type Ruler = { token: PF.Placeable };
-type Placement = { delete(): Promise<unknown> } | false | null;
+type Placement = { delete(): Promise<unknown> } | false | null | undefined;
 
 interface Wrappable {
   "pf1.documents.item.ItemPF.prototype.use": (this: PF.PfItem, options?: PF.UseOptions) => Promise<unknown>;

@@ -22,13 +22,15 @@ export function readSpell(item: PfItem, action: PfAction | null, rollData: RollD
     ([type]) => item.type !== "spell" && dealsDamage(action, type),
   );
   const descriptors = [...[...listed].map(plain), ...implied.map(([, descriptor]) => descriptor)];
-  return { ...casting, descriptors, area: areaOf(action) };
+  const spell = { ...casting, descriptors, area: areaOf(action) };
+  return isFollowUp(item, action) ? { ...spell, source: "followUp", components: [] } : spell;
 }
 
-/** A spell's later "no action" entries roll its lasting damage. The spell is not being cast again. */
-export function isFollowUp(item: PfItem, action: PfAction | null): boolean {
+/** A spell's later actions often roll its lasting effects. They take no action, or cost no slot. */
+function isFollowUp(item: PfItem, action: PfAction | null): boolean {
   const [first] = item.actions ?? [];
-  return action !== null && action !== first && action.activation.type === "nonaction";
+  if (item.type !== "spell" || !action || action === first) return false;
+  return action._source.activation?.type === "nonaction" || action.uses.autoDeductChargesCost?.trim() === "0";
 }
 
 function areaOf(action: PfAction | null): Spell["area"] {
@@ -61,7 +63,7 @@ function readCasting(item: PfItem, actor: PfActor, rollData: RollData): Casting 
 
 function readBookSpell(item: PfItem, rollData: RollData): Casting {
   const levels = { level: rollData.sl ?? item.spellLevel ?? 0, casterLevel: rollData.cl ?? item.casterLevel ?? 0 };
-  const kind = item.spellbook?.kind ?? "arcane";
+  const kind = item.spellbook?.kind || (item.spellbook?.psychic ? "psychic" : "arcane");
   if (item.system.spellbook === "spelllike") return { source: "spellLike", ...levels, components: [] };
   // An extract is drunk. Psychic magic has thought and emotion in place of words and gestures.
   if (kind === "alchemy") return { source: "wand", ...levels, components: [] };

@@ -58,7 +58,9 @@ export async function repeatUse(
     token,
     options,
   });
-  const wentThrough = "item" in Object(result);
+  // PF1 gives back its record of a use that went through, and also of one that an item's script rejected.
+  const { item: used, reject } = Object(result) as { item?: PfItem; reject?: boolean };
+  const wentThrough = used !== undefined && !reject;
   if (!wentThrough) await addOwnCharges(paidAction(), -1);
   return wentThrough;
 }

@@ -1,5 +1,5 @@
 /** Where a token is, and moving it. */
-import type { Spot } from "../rules/water";
+import type { Point, Spot } from "../rules/water";
 import { OWN_OPERATION } from "./module";
 import type { Position } from "./types/movement";
 import type { Scale } from "./units";
@@ -22,10 +22,15 @@ export function positionOf({ _source: { x, y, elevation } }: TokenDocument): Pos
   return { x, y, elevation };
 }
 
+/** From a token's top-left corner to its centre. */
+export function centreOffset(token: TokenDocument): Point {
+  const { width, height } = token._source;
+  return token.getCenterPoint({ x: 0, y: 0, elevation: 0, width, height });
+}
+
 /** Gives the token's centre, with its elevation in feet, for any position that it could take. */
 export function centreFinder(token: TokenDocument, scale: Scale): (position: Position) => Spot {
-  const { width, height } = token._source;
-  const offset = token.getCenterPoint({ x: 0, y: 0, elevation: 0, width, height });
+  const offset = centreOffset(token);
   return ({ x, y, elevation }) => ({ x: x + offset.x, y: y + offset.y, elevation: scale.toFeet(elevation) });
 }
 

@@ -12,7 +12,7 @@ import { ID } from "./module";
 import { engineRulesCover, readRollBonusesRange, type RangeAdjustment } from "./peers";
 import { traitsOf } from "./recognition/recognise";
 import { waterOf } from "./scene";
-import { isFollowUp, readSpell } from "./spell";
+import { readSpell } from "./spell";
 import { readRoller, type Roller } from "./subject";
 import { uuidOf } from "./token";
 import type { ActionUse, FormData, PfAction, PfActor, PfItem, RollData } from "./types/pf1";
@@ -59,12 +59,10 @@ export function useOf(actionUse: ActionUse, form = actionUse.shared.formData ?? 
 export const isSwitchedOff = ({ form }: Use): boolean => form[FIELDS.apply] === false;
 
 export function readAttempt({ roller, item, action, form, rollData, rangeAdjustment }: Use): Attempt {
-  const magic = readSpell(item, action, rollData);
-  const weapon = action && !(magic && action.isRanged) ? readWeapon(item, action, rollData) : null;
+  const spell = readSpell(item, action, rollData);
+  const weapon = action && !(spell && action.isRanged) ? readWeapon(item, action, rollData) : null;
   const traits = traitsOf(item);
   const extraRange = weapon?.increment && rangeAdjustment ? rangeAdjustment.increment - weapon.increment : 0;
-  // Like a wand, a follow-up is magic that takes no casting.
-  const spell = magic && isFollowUp(item, action) ? { ...magic, source: "wand" as const, components: [] } : magic;
   return {
     user: roller.swimmer,
     offBalance: isOffBalance(roller.actor),
@@ -116,7 +114,7 @@ function describedTarget({ swimmer }: Roller, form: FormData): Target[] {
 }
 
 export function exertionOf({ item, action }: Use, attacks: number): Exertion | undefined {
-  const activation = action ? (action.activation.type ?? "") : readSpell(item, null) && "standard";
+  const activation = action ? (action._source.activation?.type ?? "") : readSpell(item, null) && "standard";
   if (FULL_ROUND_ACTIVATIONS.includes(activation ?? "")) return "fullRound";
   if (!STANDARD_ACTIVATIONS.includes(activation ?? "")) return undefined;
   // One spell can make several attacks in a standard action. Several weapon attacks take the whole round.

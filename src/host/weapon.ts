@@ -1,7 +1,7 @@
 import type { Weapon } from "../rules/use";
 import { physicalKindsOf } from "./damage-types";
 import { describe, namesOf, plain } from "./recognition/names";
-import { isWeapon } from "./recognition/recognise";
+import { handlingOf, isWeapon } from "./recognition/recognise";
 import type { PfAction, PfItem, RollData } from "./types/pf1";
 import { feetIn, feetInSystemUnit, tidy } from "./units";
 
@@ -30,11 +30,12 @@ export function readWeapon(item: PfItem, action: PfAction, rollData?: RollData):
 /** PF1's packs store some weapons under the wrong action type: a sling as thrown, a rifle as melee. */
 function deliveryOf(item: PfItem, action: PfAction): Weapon["delivery"] | null {
   const shoots = Boolean(action.ammo.type);
-  if (action.actionType === "mwak") return shoots && action.range.units === "ft" ? "projectile" : "melee";
+  const isMissile =
+    shoots || (handlingOf(item) === "ranged" && !item.actions?.filter(({ isRanged }) => isRanged).length);
+  if (action.actionType === "mwak") return isMissile && action.range.units === "ft" ? "projectile" : "melee";
   if (action.actionType === "twak") return shoots ? "projectile" : "thrown";
   if (action.actionType !== "rwak") return null;
-  const isThrown =
-    action.splash || item.system.weaponSubtype === "splash" || item.system.weaponGroups?.total?.has("thrown");
+  const isThrown = action.splash || handlingOf(item) === "splash" || item.system.weaponGroups?.total?.has("thrown");
   return isThrown && !shoots ? "thrown" : "projectile";
 }
 

@@ -12,7 +12,7 @@ export interface CastingRule {
 const BASE_DC = 15;
 
 export function judgeCasting({ user, spell, offBalance }: Attempt, rule: CastingRule): Ruling {
-  if (!spell || spell.source === "wand") return {};
+  if (!spell || spell.source === "wand" || spell.source === "followUp") return {};
   const verbal = spell.components.includes("verbal");
   const somatic = spell.components.includes("somatic");
   if (rule.silencesAirBreathers && verbal && user.submerged && !user.creature.traits.has("native")) {

@@ -1,5 +1,5 @@
 import type { TableOptions } from "./options";
-import type { Attempt, Ruling, Target } from "./use";
+import type { Attempt, Ruling, Spell, Target } from "./use";
 
 export interface FireRule {
   /** Alchemical, technological and magical fire works as steam. Otherwise all but spells is mundane. */
@@ -14,7 +14,7 @@ export function judgeFire(attempt: Attempt, targets: Target[], rule: FireRule, o
   const { user, fire, spell } = attempt;
   if (!fire || !(user.submerged || targets.some((target) => target.immersion === "submerged"))) return {};
 
-  if (spell && fire !== "mundane") return judgeFireSpell(attempt, spell.level, targets, rule);
+  if (spell && fire !== "mundane") return judgeFireSpell(attempt, spell, targets, rule);
   if (fire === "mundane" || !rule.steams) {
     const kind = attempt.identified ? fire : "unidentified";
     return { scales: [{ rule: `fire.quenched.${kind}`, of: "fire", factor: 0 }] };
@@ -25,12 +25,13 @@ export function judgeFire(attempt: Attempt, targets: Target[], rule: FireRule, o
   return { notes: [{ rule: `fire.steam.${attempt.identified ? fire : "unidentified"}` }] };
 }
 
-function judgeFireSpell({ user, identified }: Attempt, level: number, targets: Target[], rule: FireRule): Ruling {
+function judgeFireSpell({ user, identified }: Attempt, spell: Spell, targets: Target[], rule: FireRule): Ruling {
   if (rule.spells === "refused") return { refusal: { rule: "fire.spellRefused" } };
   const crossesSurface = targets.some((target) => (target.immersion === "submerged") !== user.submerged);
   if (rule.stopsAtSurface && crossesSurface) return { refusal: { rule: "fire.surface" } };
+  const baseDc = rule.spells !== "steam" && spell.source !== "followUp" && rule.spells;
   return {
-    checks: rule.spells === "steam" ? [] : [{ rule: "fire.check", kind: "casterLevel", dc: rule.spells + level }],
+    checks: baseDc ? [{ rule: "fire.check", kind: "casterLevel", dc: baseDc + spell.level }] : [],
     notes: [{ rule: `fire.steam.${identified ? "magical" : "unidentified"}` }],
   };
 }

@@ -28,7 +28,8 @@ export interface Weapon {
 }
 
 export interface Spell {
-  source: "spell" | "spellLike" | "sphere" | "scroll" | "wand";
+  /** `wand` is any magic that is triggered and not cast. `followUp` is a later effect of a spell already cast. */
+  source: "spell" | "spellLike" | "sphere" | "scroll" | "wand" | "followUp";
   /** The spell level, or what stands in for it. */
   level: number;
   casterLevel: number;

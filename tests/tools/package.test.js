@@ -38,7 +38,10 @@ describe("the script", () => {
   });
 
   it("runs as a plain script and leaves no globals", () => {
-    const anything = new Proxy(function () {}, { get: (_target, key) => (key === "prototype" ? {} : anything) });
+    const anything = new Proxy(function () {}, {
+      get: (_target, key) => (key === "prototype" ? {} : anything),
+      apply: () => anything,
+    });
     const host = { Hooks: anything, foundry: anything, CONST: anything, CONFIG: anything, pf1: anything };
     const context = createContext({ ...host });
     new Script(code).runInContext(context);

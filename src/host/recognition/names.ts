@@ -17,7 +17,7 @@ export function namesOf(item: PfItem): string[] {
 
 /** A whole name, then the name less each trailing parenthesis in turn. */
 export function spellings(name: string): string[] {
-  const whole = name.replace(/^\s*(special quality|sq)\s*:/i, "");
+  const whole = name.replace(/^\s*(special quality|sq|constant)\s*:/i, "");
   const shorter = /^(.*\S)\s*[([][^()[\]]*[)\]]\s*$/s.exec(whole)?.[1];
   return [plain(whole), ...(shorter ? spellings(shorter) : [])];
 }

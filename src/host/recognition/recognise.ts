@@ -11,8 +11,16 @@ const BUFF_FORMS: Form[] = ["buff", "spell", "feature", "combatTalent", "gear"];
 const byId = new Map(RECOGNISED.flatMap((entry) => (entry.ids ?? []).map((id) => [id, entry])));
 const byName = new Map(RECOGNISED.flatMap((entry) => entry.names.map((name) => [plain(name), entry])));
 
+/** An attack that was made from a weapon keeps this under another name. */
+export const handlingOf = ({ system }: PfItem): string | undefined => system.weaponSubtype ?? system.weapon?.type;
+
 export const isGear = ({ type }: PfItem): boolean => GEAR.includes(type);
 export const isWeapon = ({ type }: PfItem): boolean => type === "weapon" || type === "attack";
+
+/** PF1 counts a known spell as active, but knowing a spell is not being under it, unless it is constant. */
+export function isMerelyKnown(item: PfItem): boolean {
+  return item.type === "spell" && !namesOf(item).some((name) => /^\s*constant\s*:|\(constant\)/i.test(name));
+}
 
 /** The traits of an item while it is active: what is recognised, corrected by its flags. */
 export function traitsOf(item: PfItem): Trait[] {
@@ -48,6 +56,7 @@ function entriesNamed(names: string[]): (Entry | undefined)[] {
 function formsOf(item: PfItem): Form[] {
   if (item.type === "buff") return BUFF_FORMS;
   if (isGear(item)) return ["gear"];
+  if (item.type === "spell") return isMerelyKnown(item) ? [] : ["spell"];
   if (item.type !== "feat" || item.subType === "magicTalent") return [];
   if (item.subType === "combatTalent" || item.flags.pf1spheres?.sphere === "athletics") return ["combatTalent"];
   return item.hasAction ? ["feature"] : ["feature", "spell"];

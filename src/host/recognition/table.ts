@@ -3,7 +3,7 @@ import type { Trait } from "../../rules/creature";
 /**
  * In what form something must be on a sheet to count. Knowing a spell or a magic talent is never having it.
  * - `buff`: only as a buff.
- * - `spell`: as a buff, or as a feature with no action to use (a monster's constant ability).
+ * - `spell`: as a buff, or as a monster's constant ability (a feature with no action, or a spell marked "Constant").
  * - `feature`: as a feat, class feature or trait, or as a buff.
  * - `combatTalent`: as a Spheres of Might talent.
  * - `gear`: as worn or held equipment, or as a buff.
@@ -52,7 +52,11 @@ export const RECOGNISED: Entry[] = [
     traits: ["breathesWater"],
     ids: ["3K2fqdRb27rEsoFF", "3Qb0NIxRMpNhM3ls", "dCz0ma1bPh4tJK0H", "VmXgeBL47pv3AiOf"],
   },
-  { form: "gear", names: ["Plate Armor of the Deep"], traits: ["breathesWater"] },
+  {
+    form: "gear",
+    names: ["Plate Armor of the Deep", "Artificial Gills", "Artifical Gills"],
+    traits: ["breathesWater"],
+  },
   { form: "gear", names: ["Cloak of the Manta Ray"], traits: ["breathesSaltWater"] },
 
   // Air, and doing without it
@@ -84,7 +88,7 @@ export const RECOGNISED: Entry[] = [
   {
     form: "spell",
     names: ["Aquatic Adept", "Deep Adaptation"],
-    traits: ["meleeUnhindered"],
+    traits: ["freeSwim"],
     ids: ["Eosl216qKb6Fj5aE"],
   },
   { form: "feature", names: ["Underwater Attacks"], traits: ["heavyBlows"], ids: ["xAKKmMTLaGaoYyQA"] },

@@ -28,6 +28,7 @@ export interface PfEffect extends HostDocument {
 export interface Spellbook {
   inUse?: boolean;
   kind?: string;
+  psychic?: boolean;
   concentration?: { total?: number };
 }
 
@@ -146,12 +147,15 @@ export interface PfItem extends HostDocument {
     quantity?: number;
     spellbook?: string;
     tags?: string[];
+    /** On an attack that was made from a weapon. */
+    weapon?: { category?: string; type?: string };
     weaponGroups?: TraitSet;
     weaponSubtype?: string;
   };
   use(options?: UseOptions): Promise<unknown>;
   addCharges(amount: number): Promise<unknown>;
   getDefaultChargeCost(): number;
+  getLinkedItemsSync(type: "children"): PfItem[];
 }
 
 export interface DamagePart {
@@ -169,7 +173,8 @@ export interface RollData {
 export interface PfAction {
   readonly id: string;
   readonly actionType: string;
-  readonly activation: { type?: string };
+  /** The prepared `activation` is the Unchained one in worlds that use that action economy. */
+  readonly _source: { activation?: { type?: string } };
   readonly ammo: { type?: string | null };
   readonly area?: string;
   readonly attackBonus?: string;
@@ -185,7 +190,7 @@ export interface PfAction {
   readonly save: { type?: string };
   readonly splash?: boolean;
   readonly touch?: boolean;
-  readonly uses: { perAttack?: boolean; self?: { value: number } };
+  readonly uses: { autoDeductChargesCost?: string; perAttack?: boolean; self?: { value: number } };
   getRange(options: { type: "single"; rollData?: RollData }): number | null;
   update(changes: object): Promise<unknown>;
 }
@@ -207,7 +212,7 @@ export interface ActionUse {
     rollMode: string;
     targets?: Placeable[];
     template?: object | null;
-    templateData: { range?: number; rangeLabel?: string };
+    templateData: { range?: number; rangeLabel?: string; properties?: { value: { text: string }[] }[] };
     useMeasureTemplate: boolean;
     useOptions: Record<string, unknown>;
   };

@@ -1,0 +1,140 @@
+import { describe, expect, it } from "vitest";
+import { LAKE, open } from "../fixtures.js";
+import { flounder, warnings } from "./helpers.js";
+
+const PIXELS_PER_FOOT = 20;
+const GRIDS = { square: 1, hex: 2, gridless: 0 };
+
+/** The ruler's last waypoint, for a drag due east. */
+function dragTo(table, who, x, action = "walk") {
+  const token = table.token(who);
+  const { grid } = table.clientOf(who).globals.pf1.config.tokenRuler;
+  const { cost, highlight, segment } = table
+    .clientOf(who)
+    .drag(token, [{ x: x * PIXELS_PER_FOOT, y: token.y, action }])
+    .at(-1);
+  const nameOf = ({ color }) => Object.keys(grid).find((key) => grid[key].color === color);
+  return { cost, colour: nameOf(highlight), line: nameOf(segment) };
+}
+
+describe("the ruler", () => {
+  it.each([
+    [{}, 5, 20, "move"],
+    [{}, 15, 60, "move2"],
+    [{}, 20, 80, "exceed"],
+    [{ npc: true }, 20, 80, "exceed"],
+    [{ npc: true, land: 0, swim: 60 }, 60, 60, "move"],
+    [{ swim: 20 }, 45, 45, "run"],
+    [{ land: 25 }, 10, 50, "move2"],
+  ])("for %j over %d ft costs %d, coloured %s, whichever action is chosen", async (sheet, feet, cost, colour) => {
+    const table = await open({ tokens: { a: sheet } });
+    for (const action of ["walk", "swim"])
+      expect(dragTo(table, "a", feet, action)).toEqual({ cost, colour, line: colour });
+  });
+
+  it.each(["square", "hex"])("costs wet and dry squares apart on a %s grid", async (grid) => {
+    const table = await open({ ...LAKE, scene: { underwater: false, gridType: GRIDS[grid] }, tokens: { a: {} } });
+    expect(dragTo(table, "a", 25).cost).toBe(15 + 2 * 20);
+  });
+
+  it("cuts a gridless path where the token's centre meets the shore", async () => {
+    const table = await open({
+      ...LAKE,
+      scene: { underwater: false, gridType: GRIDS.gridless },
+      tokens: { a: { at: [0.5, 0, 0] } },
+    });
+    expect(Math.abs(dragTo(table, "a", 27.5).cost - (17 + 10 * 4))).toBeLessThanOrEqual(3);
+  });
+
+  it("prices a walk along a bridge as dry, and a Huge creature by its centre", async () => {
+    const tokens = { a: { at: [30, 0, 10] }, b: { at: [0, 20, 0], size: "huge" } };
+    const table = await open({ ...LAKE, tokens });
+    expect([dragTo(table, "a", 50).cost, dragTo(table, "b", 20).cost]).toEqual([20, 10 + 2 * 20]);
+  });
+
+  it("never prices a floundering creature's path at infinity, and leaves teleports alone", async () => {
+    const table = await open({ tokens: { a: {} } });
+    await flounder(table);
+    expect(dragTo(table, "a", 5)).toMatchObject({ cost: 20, colour: "exceed" });
+    expect(dragTo(table, "a", 50, "blink").cost).toBe(50);
+  });
+
+  it("is left alone when Swimming is off", async () => {
+    expect(dragTo(await open({ topics: { swimming: "off" }, tokens: { a: {} } }), "a", 20).cost).toBe(20);
+  });
+});
+
+describe("the limit of a turn", () => {
+  async function turnOf(scenario, sheet = {}) {
+    const table = await open({ options: { movementLimit: "refuse" }, tokens: { a: sheet }, ...scenario });
+    await table.step({ do: "turn", who: "a" });
+    const moved = async (x, y = 0, more) => (await table.step({ do: "move", who: "a", to: [x, y, 0], ...more })).moved;
+    return { table, moved };
+  }
+
+  it("counts land and water together", async () => {
+    const { table, moved } = await turnOf(LAKE);
+    expect([await moved(30), await moved(25), await moved(30)]).toEqual([false, true, false]);
+    expect(warnings(table, table.clientOf("a"))[0]).toContain("only 15 ft of water");
+  });
+
+  it("keeps count of diagonals from one move to the next", async () => {
+    const { moved } = await turnOf({});
+    expect([await moved(5, 5), await moved(10, 10), await moved(15, 10)]).toEqual([true, true, false]);
+  });
+
+  it("does not count a push by the GM", async () => {
+    const { moved } = await turnOf({});
+    expect([await moved(50, 0, { as: "gm" }), await moved(65), await moved(70)]).toEqual([true, true, false]);
+  });
+
+  it("keeps a floundering creature from stepping onto the bank", async () => {
+    const { table, moved } = await turnOf(LAKE, { at: [20, 0, 0] });
+    await table.step({ do: "turn", who: "a", dice: { 20: [8] } });
+    expect(await moved(15)).toBe(false);
+  });
+
+  it.each([1, 0])("starts afresh each turn, with %d GMs online", async (gms) => {
+    const { table, moved } = await turnOf({ gms });
+    expect(await moved(15)).toBe(true);
+    await table.step({ do: "turn", who: "a" });
+    expect([await moved(30), await moved(35)]).toEqual([true, false]);
+  });
+
+  it("allows the shift won in a contest of position", async () => {
+    const { table, moved } = await turnOf({ ruleset: "classic", tokens: { a: {}, b: { at: [0, 5, 0] } } });
+    await table.step({ do: "position", who: "a", against: "b" });
+    expect([await moved(20), await moved(25)]).toEqual([true, false]);
+  });
+});
+
+describe.each(Object.keys(GRIDS))("on a %s map", (grid) => {
+  it("immersion follows the token, and a move that changes nothing writes only itself", async () => {
+    const table = await open({
+      ...LAKE,
+      ruleset: "classic",
+      scene: { underwater: false, gridType: GRIDS[grid] },
+      tokens: { a: { dex: 16 } },
+    });
+    const after = async (to) => {
+      await table.step({ do: "move", who: "a", to });
+      const { immersion, ac } = await table.step({ do: "look", who: "a" });
+      return [immersion, ac];
+    };
+    expect([
+      await after([30, 0, 0]),
+      await after([30, 0, -5]),
+      await after([5, 0, 0]),
+      await after([40, 0, -10]),
+    ]).toEqual([
+      ["surface", -1],
+      ["submerged", -1],
+      ["dry", 0],
+      ["submerged", -1],
+    ]);
+
+    const before = { ...table.world.counters };
+    await table.step({ do: "move", who: "a", to: [50, 0, -10] });
+    expect(table.world.counters).toEqual({ ...before, writes: before.writes + 1 });
+  });
+});
