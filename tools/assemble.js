@@ -21,6 +21,8 @@ export function assemble() {
       for (const name of COPIED.filter((name) => existsSync(join(ROOT, name)))) {
         cpSync(join(ROOT, name), join(dir, name), { recursive: true });
       }
+      // The script includes Valibot, whose licence must travel with it.
+      cpSync(join(ROOT, "node_modules/valibot/LICENSE.md"), join(dir, "LICENSE-valibot.md"));
       await compilePacks(dir);
     },
   };

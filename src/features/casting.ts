@@ -18,10 +18,10 @@ export async function rollCastingChecks(use: Use, checks: Check[]): Promise<Chec
   const spell = checks.length > 0 && readSpell(item, action, rollData);
   if (!spell) return "passed";
 
-  for (const { rule, kind, dc } of checks.filter(({ rule }) => !rolled.some((note) => note.rule === rule))) {
+  for (const { kind, dc, ...reason } of checks.filter(({ rule }) => !rolled.some((note) => note.rule === rule))) {
     const check = await rollCheck(roller, castingDie(roller.actor, item, spell, kind), { dc, rollMode });
     if (!check) return "cancelled";
-    rolled.push({ rule }, checkNote(kind, check.total, dc));
+    rolled.push(reason, checkNote(kind, check.total, dc));
     if (actsOpenly(roller)) await postRoll(roller, check);
     if (check.total < dc) return "failed";
   }

@@ -12,6 +12,10 @@ export interface Note {
   label?: string;
 }
 
+export type Reason = Pick<Note, "rule" | "label">;
+
+export const reasonFor = ({ rule, label }: Reason): Note => ({ rule, label });
+
 export function sumOf(notes: readonly Note[]): number {
   return notes.reduce((total, note) => total + (note.value ?? 0), 0);
 }

@@ -1,6 +1,6 @@
 /** The facts of using an item, and what a topic can say about them. */
 import type { ItemTrait } from "./creature";
-import type { Note } from "./note";
+import type { Note, Reason } from "./note";
 import type { Immersion, Swimmer } from "./swimmer";
 
 export const PHYSICAL_KINDS = ["piercing", "slashing", "bludgeoning"] as const;
@@ -67,14 +67,12 @@ export interface Target {
   water: number;
 }
 
-export interface DamageScale {
-  rule: string;
+export interface DamageScale extends Reason {
   of: "physical" | "fire" | "all";
   factor: number;
 }
 
-export interface Check {
-  rule: string;
+export interface Check extends Reason {
   kind: "concentration" | "casterLevel";
   dc: number;
 }

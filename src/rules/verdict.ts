@@ -4,7 +4,7 @@ import { judgeExposure, judgeShieldBash } from "./defence";
 import { judgeEnergy } from "./energy";
 import { judgeFire } from "./fire";
 import { judgeMelee } from "./melee";
-import { sumOf, type Note } from "./note";
+import { reasonFor, sumOf, type Note } from "./note";
 import { judgeRanged } from "./ranged";
 import type { Rules } from "./ruleset";
 import type { Attempt, Check, Cover, DamageScale, Ruling, Target } from "./use";
@@ -83,7 +83,7 @@ function merge(opinions: (Ruling | null)[]): Omit<Verdict, "targets"> {
 export function reasonsOf({ refusal, attack, damage, scales, notes }: Verdict): Note[] {
   if (refusal) return [refusal];
   const onDamage = damage.map(({ value = 0 }) => ({ rule: "damage.penalty", numbers: { penalty: value } }));
-  return [...attack, ...onDamage, ...scales.map(({ rule }) => ({ rule })), ...notes];
+  return [...attack, ...onDamage, ...scales.map(reasonFor), ...notes];
 }
 
 export const NO_VERDICT: Readonly<Verdict> = { ...merge([]), targets: [] };
