@@ -14,6 +14,7 @@ export class World {
   /** `{ userId, type, message }` */
   notifications = [];
   counters = { writes: 0, actorResets: 0 };
+  #leaving = new Map();
   /** Replace this to script the dice. */
   rollDie = (faces) => 1 + Math.floor(Math.random() * faces);
 
@@ -38,9 +39,10 @@ export class World {
 
   /** Opens a user's browser. An `unseen` client runs no module and does not count as connected. */
   async connect(userId, { unseen = false } = {}) {
+    if (this.#leaving.has(userId)) await this.#leaving.get(userId);
     const client = new Client(this, userId, unseen);
     this.clients.push(client);
-    if (!unseen) this.server.announce(client, true);
+    this.server.announce(client, true);
     await client.boot(this.snapshot());
     return client;
   }
@@ -48,8 +50,9 @@ export class World {
   /** What the client has already sent still arrives, but it hears nothing more. */
   disconnect(client) {
     this.clients = this.clients.filter((other) => other !== client);
+    const left = this.server.leave(client).then(() => this.#leaving.delete(client.userId));
+    this.#leaving.set(client.userId, left);
     client.close();
-    if (!client.unseen) this.server.announce(client, false);
   }
 
   reload(client) {

@@ -5,7 +5,7 @@ import { deepClone, isPlainObject, randomID } from "./utils.js";
 const light = { dim: 0, bright: 0, color: null, negative: false, animation: { type: null } };
 const DEFAULTS = {
   User: { role: 1, character: null, color: "#ff9829" },
-  Actor: { img: "", ownership: { default: 0 }, system: {}, prototypeToken: {} },
+  Actor: { img: "", ownership: { default: 0 }, system: {}, prototypeToken: { flags: {} } },
   Item: { img: "", ownership: { default: 0 }, system: {}, sort: 0 },
   ActiveEffect: { type: "base", system: {}, statuses: [], changes: [], disabled: false, duration: {}, description: "" },
   Scene: {

@@ -8,6 +8,8 @@ const ASSISTANT = 3;
 export class Server {
   /** Writes that were turned down, as `{ userId, message }`, whether or not the writer caught the error. */
   refusals = [];
+  /** The ids of the users who count as connected. */
+  online = new Set();
 
   constructor(world, data) {
     Object.assign(this, { world, data });
@@ -37,8 +39,9 @@ export class Server {
       this.#up(sender, payload, (received) => {
         const answer = (settle) => (value) => this.#down(sender, value, settle);
         const fail = answer((message) => reject(new Error(message)));
+        if (!this.online.has(userId)) return fail(`User [${userId}] is not active`);
         const target = this.world.clients.find((client) => client.userId === userId && !client.unseen);
-        if (!target) return fail(`User [${userId}] is not active`);
+        if (!target) return;
         this.#down(target, received, async ({ name, data }) => {
           try {
             this.#up(target, await target.globals.CONFIG.queries[name](data, {}), answer(resolve));
@@ -50,7 +53,14 @@ export class Server {
     });
   }
 
+  /** A socket closes only after what was sent on it has arrived. */
+  leave(client) {
+    return new Promise((resolve) => this.#up(client, null, () => resolve(this.announce(client, false))));
+  }
+
   announce(subject, active) {
+    if (subject.unseen) return;
+    this.online[active ? "add" : "delete"](subject.userId);
     for (const client of this.world.clients.filter((other) => other !== subject)) {
       this.#down(client, null, () => client.onUserActivity(subject.userId, active));
     }

@@ -33,6 +33,7 @@ export function installSettings(client) {
   game.settings = {
     settings,
     menus: new Map(),
+    storage: new Map([["world", game.collections.get("Setting")]]),
     register(namespace, key, config) {
       const id = `${namespace}.${key}`;
       settings.set(id, { scope: "client", ...config, namespace, key, id });

@@ -2,7 +2,7 @@ import { Collection } from "./utils.js";
 
 export function installUsers(client) {
   const { game, foundry, CONFIG, Hooks } = client.globals;
-  const online = new Set(client.world.clients.filter(({ unseen }) => !unseen).map(({ userId }) => userId));
+  const online = new Set(client.world.server.online);
 
   class UserTargets extends Set {
     first() {

@@ -8,16 +8,22 @@ export function sequentialAttacks({ game, Hooks, libWrapper }, id) {
     await this.autoSelectAmmo();
     this.getRollData();
     await this.generateAttacks(true);
-    // Handing back to PF1 runs the steps above a second time.
-    if (shared.attacks.length < 2) return wrapped(options);
-
     const form = await this.createAttackDialog();
     if (!form) return;
+    // Handing back to PF1 runs the steps above a second time, but for the dialog.
+    if (!form.fullAttack || shared.attacks.length < 2) {
+      this.createAttackDialog = async () => form;
+      return wrapped(options);
+    }
+
     this.formData = shared.formData = form;
     await this.alterRollData(form);
     Hooks.callAll("pf1CreateActionUse", this);
     await this.handleConditionals();
-    for (const attack of shared.attacks.slice(0, shared.fullAttack ? undefined : 1)) {
+    await this.prepareChargeCost();
+    if ((await this.checkAttackRequirements()) > 0) return;
+    await this.getTargets();
+    for (const attack of [...shared.attacks]) {
       Object.assign(shared, { attacks: [attack], chatAttacks: [] });
       this.getRollData();
       await this.getTargets();
