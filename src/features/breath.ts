@@ -8,7 +8,7 @@ import { isInPf1Waters } from "../host/peers";
 import { rules } from "../host/settings";
 import type { TokenPatch } from "../host/stored";
 import { readSubject, updateState, type Subject } from "../host/subject";
-import { tokenFrom } from "../host/token";
+import { isPlaced, tokenFrom } from "../host/token";
 import {
   breathLeft,
   breathModifiers,
@@ -70,7 +70,13 @@ export async function confirmDrowning(message: ChatMessage): Promise<void> {
   const token = tokenFrom(card?.token);
   const subject = token && readSubject(token);
   const stage: DrowningStage | undefined = card && subject && awaitsStage(subject, card) ? card.stage : undefined;
-  if (!subject || !stage || !(await claim(message))) return;
+  if (!subject || !stage) return;
+  // Several turns can each have asked for the same stage. Claiming the last card for all of them applies it once.
+  const asksTheSame = (other: ChatMessage) => {
+    const asked = messageStore.read(other).card;
+    return asked?.stage === stage && asked.token === card?.token;
+  };
+  if (!(await claim(game.messages.contents.findLast(asksTheSame) ?? message)) || !isPlaced(subject.token)) return;
   await updateState(subject.token, { drowned: stage });
   await sufferCondition(subject.actor, stage, (hitPoints) => hitPointsAt(stage, hitPoints));
 }

@@ -14,16 +14,21 @@ type GearResult = NonNullable<Card["gear"]>[number];
 
 export const isCorroding = ({ swimmer }: Subject): boolean => corrodes(swimmer, rules().corrosion);
 
+function stayOf(actor: PfActor): { since: number; days: number } | undefined {
+  const { soaked } = actorStore.read(actor);
+  return soaked?.actor === actor.uuid ? soaked : undefined;
+}
+
 /** A job for the writer: the clock went from `since` to `now` with the creature where it is. */
 export async function soak(subject: Subject, since: number, now: number): Promise<void> {
   const { actor, swimmer } = subject;
   const rule = rules().corrosion;
   if (!corrodes(swimmer, rule)) return;
-  const stored = actorStore.read(actor).soaked;
+  const stored = stayOf(actor);
   // The clock can be turned back to before the stay began.
   const stay = stored && stored.since <= now ? stored : { since: Math.min(since, now), days: 0 };
   const days = Math.max(fullDays(now - stay.since), stay.days);
-  await actorStore.write(actor, { soaked: { since: stay.since, days } });
+  await actorStore.write(actor, { soaked: { actor: actor.uuid, since: stay.since, days } });
   if (days === stay.days) return;
 
   const gear = await rollSaves(subject, stay.days + 1, days, rule);
@@ -60,7 +65,7 @@ async function rollSaves(
 
 /** A job for the writer. `subject` is the actor's governing token, if it has one. */
 export async function dryOff(actor: PfActor, subject: Subject | null): Promise<void> {
-  if (!subject || !isCorroding(subject)) await actorStore.write(actor, { soaked: null });
+  if (stayOf(actor) && !(subject && isCorroding(subject))) await actorStore.write(actor, { soaked: null });
 }
 
 /** `chosen` holds the ids of the items that the GM left ticked. */

@@ -1,6 +1,6 @@
 /** Going under and coming up, and the states that a person can set in place of position. */
 import { waterOf } from "../host/scene";
-import type { TokenPatch } from "../host/stored";
+import { tokenStore, type TokenPatch } from "../host/stored";
 import { readSubject, updateState, type Subject } from "../host/subject";
 import { displace, positionOf, swimTo } from "../host/token";
 import { tidy } from "../host/units";
@@ -75,10 +75,16 @@ export async function sinkIfDue(token: TokenDocument): Promise<void> {
   });
 }
 
+/** A move that was planned at the surface would bring back up a creature that has gone under since. */
+export async function sinkAgainAfterMove({ token, state }: Subject, plannedAt: number): Promise<void> {
+  if (state.sunk && positionOf(token).elevation < plannedAt) await updateState(token, { sinking: true });
+}
+
 /** A job for the writer: a creature that leaves the water gets back the elevation that sinking took. */
-export async function riseOnLeaving({ token, state: { sunk }, swimmer }: Subject): Promise<void> {
+export async function riseOnLeaving(token: TokenDocument): Promise<void> {
+  const { sunk } = tokenStore.read(token);
   const { elevation } = positionOf(token);
-  if (!sunk || swimmer.inWater || elevation >= sunk.from) return;
+  if (!sunk || elevation >= sunk.from || readSubject(token)?.swimmer.inWater) return;
   await displace(token, { elevation: Math.min(sunk.from, tidy(elevation + sunk.drop)) });
 }
 

@@ -1,5 +1,6 @@
 /** Halved Dexterity and useless shields, on a sheet for as long as its token is in water. */
 import { text } from "../host/module";
+import { isOn } from "../host/seams";
 import { rules } from "../host/settings";
 import { dropShieldBonus, prepareAgain, reduceDexterity } from "../host/sheet-changes";
 import type { Subject } from "../host/subject";
@@ -14,6 +15,8 @@ const hindrances = new Map<string, Hindrance>();
 
 const hindranceOn = (actor: PfActor) => (hindrances.size > 0 ? hindrances.get(actor.uuid) : undefined);
 
+export const isHindered = (actor: PfActor): boolean => hindranceOn(actor) !== undefined;
+
 /** Runs on every client. `subject` is the actor's governing token, if it has one. */
 export function refreshHindrance(actor: PfActor, subject: Subject | null): void {
   const before = hindranceOn(actor);
@@ -25,7 +28,8 @@ export function refreshHindrance(actor: PfActor, subject: Subject | null): void 
 }
 
 export function applyHalfDexterity(actor: PfActor): void {
-  if (hindranceOn(actor)?.halfDexterity) reduceDexterity(actor, text("Rule.defence.halfDexterity"), dexterityLost);
+  if (hindranceOn(actor)?.halfDexterity && isOn("conditions"))
+    reduceDexterity(actor, text("Rule.defence.halfDexterity"), dexterityLost);
 }
 
 export function applyNoShield(actor: PfActor): void {

@@ -2,6 +2,7 @@ import { announceCheck, postCard } from "../host/chat";
 import { checkNote, rollCheck } from "../host/checks";
 import { setAutomatic } from "../host/conditions";
 import { text } from "../host/module";
+import { isOn } from "../host/seams";
 import { rules } from "../host/settings";
 import { addBonuses, denyDexterity } from "../host/sheet-changes";
 import type { TokenPatch } from "../host/stored";
@@ -56,7 +57,7 @@ export async function regainBalance(token: TokenDocument): Promise<void> {
 
 /** PF1 would not carry an untyped AC penalty over to CMD, so that is added too. */
 export function applyOffBalance(actor: PfActor, changes: object[]): void {
-  const rule = actor.statuses.has("offBalance") && rules().defence?.offBalance;
+  const rule = actor.statuses.has("offBalance") && isOn("conditions") && rules().defence?.offBalance;
   if (!rule) return;
   denyDexterity(actor);
   addBonuses(changes, text("Condition.offBalance"), [

@@ -6,6 +6,7 @@ import { setAutomatic } from "../host/conditions";
 import { readBaseAttack, readSwimModifiers } from "../host/creature";
 import { text } from "../host/module";
 import { warn } from "../host/report";
+import { isOn } from "../host/seams";
 import { rules } from "../host/settings";
 import { addBonuses } from "../host/sheet-changes";
 import { SWIM } from "../host/skills";
@@ -65,7 +66,7 @@ export async function reconcileAdvantage(actor: PfActor, subject: Subject | null
 }
 
 export function applyAdvantage(actor: PfActor, changes: object[]): void {
-  const rule = actor.statuses.has("positionalAdvantage") && rules().position;
+  const rule = actor.statuses.has("positionalAdvantage") && isOn("conditions") && rules().position;
   if (!rule) return;
   addBonuses(changes, text("Condition.positionalAdvantage"), [
     { target: "ac", value: rule.bonus, type: "dodge" },

@@ -5,7 +5,6 @@ import { checkNote, rollCheck, type Amendment } from "../host/checks";
 import { covers, currentRound, ownTurn, stillHolds } from "../host/combat";
 import { readSwimModifiers } from "../host/creature";
 import { isInPf1Waters } from "../host/peers";
-import { tellGM } from "../host/report";
 import { isOn } from "../host/seams";
 import { rollsSwimForPlayers, rules } from "../host/settings";
 import type { Stamp, TokenPatch } from "../host/stored";
@@ -33,11 +32,7 @@ export function isDue(subject: Subject): boolean {
 
 export function swimAtTurnStart(subject: Subject, turn: Stamp): TokenPatch {
   const check = swimCheckOf(subject);
-  if (!check) return {};
-  if (isInPf1Waters(subject.token)) {
-    tellGM("pf1Waters");
-    return {};
-  }
+  if (!check || isInPf1Waters(subject.token)) return {};
   const changesNothing = check.cannotFail && subject.swimmer.footing === "swimming" && !subject.state.sunk;
   return changesNothing ? {} : { due: turn };
 }
@@ -106,7 +101,7 @@ export async function awaitDueCheck(subject: Subject, moving = false): Promise<v
   // The writer may have begun the turn without this client having heard of it yet.
   const turn = ownTurn(token);
   const isBeginning = turn && !covers(state.turn, turn) && swimAtTurnStart(subject, turn).due;
-  if (isBeginning || isDue(subject)) await requestDueCheck(actor, token, moving);
+  if (isBeginning || isDue(subject) || state.sinking) await requestDueCheck(actor, token, moving);
 }
 
 /** The GM's call for checks, in combat or out of it. Gives the number of creatures that had one to make. */

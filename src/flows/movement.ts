@@ -1,5 +1,5 @@
 /** Moving a token: the ruler while it is dragged, and the move itself. */
-import { sinkIfDue } from "../features/depth";
+import { sinkAgainAfterMove, sinkIfDue } from "../features/depth";
 import { allowMove, priceMovement, rulerColour } from "../features/movement";
 import { awaitDueCheck } from "../features/swim-check";
 import { listen } from "../host/hooks";
@@ -8,6 +8,7 @@ import { attempt } from "../host/report";
 import { waterOf } from "../host/scene";
 import { wrap } from "../host/seams";
 import { readSubject, subjectNearWater } from "../host/subject";
+import { isPlaced } from "../host/token";
 import type { Movement, RulerWaypoint } from "../host/types/movement";
 import type { RulerStyle } from "../host/types/pf1";
 import { asWriter, requestDueCheck } from "../host/writer";
@@ -28,7 +29,8 @@ export function registerMovement(): void {
   // The `preMoveToken` hook could refuse a move, but could not wait for a Swim check.
   wrap("CONFIG.Token.documentClass.prototype._preUpdateMovement", function (wrapped, movement, operation) {
     const result = wrapped(movement, operation);
-    if (!waterOf(this.parent) || !beginsDeliberateMove(movement, operation)) return result;
+    if (!attempt("movementLimit", () => waterOf(this.parent) && beginsDeliberateMove(movement, operation)))
+      return result;
     return result.then((allowed) =>
       allowed === false ? false : attempt("movementLimit", () => vetMove(this, movement)),
     );
@@ -41,7 +43,7 @@ export function registerMovement(): void {
 }
 
 function recolour(style: RulerStyle, token: TokenDocument, waypoint: RulerWaypoint): RulerStyle {
-  const color = waterOf(token.parent) && attempt("ruler", () => rulerColour(token, waypoint));
+  const color = attempt("ruler", () => waterOf(token.parent) && rulerColour(token, waypoint));
   return color === null || color === undefined ? style : { ...style, color };
 }
 
@@ -51,7 +53,11 @@ async function vetMove(token: TokenDocument, movement: Movement): Promise<false 
   await attempt("checks", () => awaitDueCheck(before, true));
 
   const subject = readSubject(token);
-  if (!subject || allowMove(subject, movement)) return undefined;
+  if (!subject || !isPlaced(token)) return false;
+  if (allowMove(subject, movement)) {
+    await sinkAgainAfterMove(subject, movement.origin.elevation);
+    return undefined;
+  }
   // No move will follow to set off the sinking that the check left waiting.
   if (subject.state.sinking) void attempt("checks", () => requestDueCheck(subject.actor, token));
   return false;

@@ -12,10 +12,14 @@ import {
   swimAtTurnStart,
 } from "../features/swim-check";
 import { covers, ownTurn, stillHolds } from "../host/combat";
+import { asCreature } from "../host/creature";
 import { listen } from "../host/hooks";
-import { scenesWithWater } from "../host/scene";
+import { isInPf1Waters } from "../host/peers";
+import { tellGM } from "../host/report";
+import { scenesWithWater, waterOf } from "../host/scene";
+import { rawFlags } from "../host/store";
 import type { Stamp, TokenPatch } from "../host/stored";
-import { readSubject, subjectNearWater, updateState, type Subject } from "../host/subject";
+import { readSubject, updateState, type Subject } from "../host/subject";
 import { tokenFrom } from "../host/token";
 import { asWriter, idle, registerQueries } from "../host/writer";
 import { refreshWetScenes, refreshWorld } from "./upkeep";
@@ -25,6 +29,8 @@ export function registerTurns(): void {
   listen("updateCombat", "upkeep", (combat, changes) => {
     if (!("round" in changes || "turn" in changes)) return;
     beginTurn(combat);
+    // The move that a sinking waited for may never have come.
+    for (const { token } of combat.combatants) if (token && rawFlags(token)?.sinking) resumeCheck(token);
     // Starting or resetting a combat changes what still holds, and which token a linked actor goes by.
     if (combat.round <= 1 && "round" in changes) refreshWetScenes();
   });
@@ -35,10 +41,7 @@ export function registerTurns(): void {
   listen("createChatMessage", "checks", (message) => countSheetRoll(message, sinkIfDue));
   listen(["ready", "userConnected"], "upkeep", catchUp);
 
-  listen("moveToken", "upkeep", (token) => noteArrival(token));
-  listen("pf1-underwater.refreshScene", "upkeep", (scene) => {
-    for (const { combatant } of game.combats) if (combatant?.token?.parent === scene) noteArrival(combatant.token);
-  });
+  listen("pf1-underwater.refreshToken", "upkeep", noteMidTurn);
 }
 
 function turnPatch(subject: Subject, turn: Stamp): TokenPatch | null {
@@ -57,9 +60,9 @@ function forFreshTurn(
   token: TokenDocument,
   job: (subject: Subject, turn: Stamp, patch: TokenPatch) => Promise<void>,
 ): void {
-  const actor = subjectNearWater(token)?.actor;
-  const turn = actor && ownTurn(token);
-  if (!turn) return;
+  const turn = waterOf(token.parent) && ownTurn(token);
+  const actor = turn && asCreature(token.actor);
+  if (!actor) return;
   void asWriter(actor, token, async () => {
     const subject = readSubject(token);
     const patch = subject && turnPatch(subject, turn);
@@ -69,6 +72,7 @@ function forFreshTurn(
 
 function beginTurn({ combatant }: Combat): void {
   if (!combatant?.token) return;
+  if (waterOf(combatant.token.parent) && isInPf1Waters(combatant.token)) tellGM("pf1Waters");
   forFreshTurn(combatant.token, async (subject, turn, patch) => {
     // The stamp is written before any die is rolled, so that nothing can be rolled twice.
     await updateState(subject.token, { ...patch, turn });
@@ -79,10 +83,10 @@ function beginTurn({ combatant }: Combat): void {
   });
 }
 
-/** A creature that meets the water in mid-turn owes nothing until its next, even if its player reloads. */
-function noteArrival(token: TokenDocument): void {
+/** What comes about in mid-turn, such as meeting the water, waits for the next turn even if someone reloads. */
+function noteMidTurn(token: TokenDocument): void {
   forFreshTurn(token, async (_, turn, patch) => {
-    if (patch.due ?? patch.breath) await updateState(token, { turn });
+    if (patch.due || patch.breath || "position" in patch) await updateState(token, { turn });
   });
 }
 
@@ -103,10 +107,16 @@ async function answerDueCheck(uuid: string, moving: boolean): Promise<void> {
 /** Takes up whatever came due while this client was not the writer. */
 function catchUp(): void {
   for (const combat of game.combats) beginTurn(combat);
-  for (const token of scenesWithWater().flatMap((scene) => scene.tokens.contents)) {
-    const subject = readSubject(token);
-    if (!subject || !(subject.state.sinking || (isDue(subject) && rollsItself(subject)))) continue;
-    void asWriter(subject.actor, token, () => finishCheck(token));
-  }
+  for (const scene of scenesWithWater()) for (const token of scene.tokens) if (rawFlags(token)) resumeCheck(token);
   refreshWorld();
+}
+
+function resumeCheck(token: TokenDocument): void {
+  const actor = asCreature(token.actor);
+  if (!actor) return;
+  void asWriter(actor, token, async () => {
+    const subject = readSubject(token);
+    if (subject && isDue(subject) && rollsItself(subject)) await rollDueCheck(token);
+    await sinkIfDue(token);
+  });
 }

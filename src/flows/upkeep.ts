@@ -2,13 +2,13 @@
 import { lapsedBreath } from "../features/breath";
 import { dryOff } from "../features/corrosion";
 import { lapsedDepth, riseOnLeaving } from "../features/depth";
-import { refreshHindrance } from "../features/hindrance";
+import { isHindered, refreshHindrance } from "../features/hindrance";
 import { excuseAll, lapsedExcuses, reconcileOffBalance } from "../features/off-balance";
 import { lapsedPosition, LOST_POSITION, reconcileAdvantage } from "../features/position";
 import { forgetSight, refreshSight } from "../features/sight";
 import { lapsedSwim } from "../features/swim-check";
 import { stillHolds } from "../host/combat";
-import { CONDITION_IDS, conditionOf, effectsOf } from "../host/conditions";
+import { CONDITION_IDS, conditionOf, effectsOf, hasOwnCondition } from "../host/conditions";
 import { asCreature } from "../host/creature";
 import { fire, listen } from "../host/hooks";
 import { ID, isOwnOperation } from "../host/module";
@@ -23,8 +23,13 @@ import type { PfActor, PfEffect } from "../host/types/pf1";
 import { asWriter } from "../host/writer";
 
 export function registerUpkeep(): void {
-  listen(["createToken", "updateToken"], "upkeep", (token) => {
+  listen("createToken", "upkeep", (token) => {
     if (mayMatter(token)) refreshToken(token);
+  });
+  listen("updateToken", "upkeep", (token, changes) => {
+    if (mayMatter(token)) refreshToken(token);
+    // The actor that the token stood for until now can no longer be reached from it.
+    if ("actorId" in changes || "actorLink" in changes) refreshWorld();
   });
   listen("deleteToken", "upkeep", (token) => {
     forgetSight(token);
@@ -32,6 +37,11 @@ export function registerUpkeep(): void {
     if (token.parent && waterOf(token.parent)) fire("pf1-underwater.refreshToken", token);
   });
 
+  listen("createActor", "upkeep", (created) => {
+    // A duplicate or an import brings its original's effects along.
+    const actor = asCreature(created);
+    if (actor && effectsOf(actor).length > 0) refreshActor(actor);
+  });
   listen("updateActor", "upkeep", refreshSheet);
   listen(["createItem", "updateItem", "deleteItem"], "upkeep", (item) => refreshSheet(item.actor));
   listen(["createActiveEffect", "updateActiveEffect"], "upkeep", (effect) => refreshSheet(actorUnder(effect)));
@@ -40,7 +50,11 @@ export function registerUpkeep(): void {
     refreshSheet(actorUnder(effect));
   });
 
-  listen(["createScene", "deleteScene"], "upkeep", refreshWater);
+  listen(["createScene", "deleteScene"], "upkeep", (scene) => {
+    refreshWater(scene);
+    // Even a dry scene brings or takes tokens that a linked actor may go by.
+    for (const token of scene.tokens) if (token.actorLink) refreshSheet(token.actor);
+  });
   listen("updateScene", "upkeep", (scene, changes) => {
     const flags = Object(changes.flags) as object;
     if (
@@ -50,7 +64,7 @@ export function registerUpkeep(): void {
     )
       refreshWater(scene);
     // Which token a linked actor goes by can depend on which scene is active.
-    else if ("active" in changes) refreshWetScenes();
+    if ("active" in changes) refreshWetScenes();
   });
   listen(["createRegion", "updateRegion", "deleteRegion"], "upkeep", (region) => refreshWater(region.parent));
   listen(["createRegionBehavior", "updateRegionBehavior", "deleteRegionBehavior"], "upkeep", (behaviour) =>
@@ -63,7 +77,7 @@ const actorUnder = ({ parent }: PfEffect) => (parent?.documentName === "Item" ? 
 
 /** A dry token matters only if it still carries state, or may have replaced a wet one as its actor's governing token. */
 function mayMatter(token: TokenDocument): boolean {
-  if (waterOf(token.parent) || Object.keys(rawFlags(token) ?? {}).length > 1) return true;
+  if (waterOf(token.parent) || Object.keys(rawFlags(token) ?? {}).length > 1 || hasOwnCondition(token)) return true;
   const actor = token.actorLink && scenesWithWater().length > 0 ? asCreature(token.actor) : null;
   return actor !== null && tokensOf(actor).some(({ parent }) => waterOf(parent));
 }
@@ -96,9 +110,9 @@ function refreshActor(actor: PfActor, known?: Subject): void {
 }
 
 async function tidyToken(token: TokenDocument): Promise<void> {
+  await riseOnLeaving(token);
   const subject = readSubject(token);
   if (!subject) return;
-  await riseOnLeaving(subject);
   await updateState(token, {
     ...(!(waterOf(token.parent) && stillHolds(token, subject.state.turn)) && { turn: null, movedUpTo: null }),
     ...lapsedSwim(subject),
@@ -138,7 +152,9 @@ function refreshWater(scene: Scene | null | undefined): void {
   if (!scene) return;
   const wasWet = scenesWithWater().includes(scene);
   forgetWater(scene);
-  if (wasWet || scenesWithWater().includes(scene)) refreshScene(scene);
+  // Read at once, so that the next change still finds what was wet before it.
+  const isWet = scenesWithWater().includes(scene);
+  if (wasWet || isWet) refreshScene(scene);
 }
 
 export function refreshWetScenes(): void {
@@ -151,13 +167,17 @@ export function refreshWorld(): void {
     if (waterOf(scene) || rawFlags(scene)) refreshScene(scene);
     else for (const token of scene.tokens) if (mayMatter(token)) refreshToken(token);
   }
-  for (const actor of game.actors.map(asCreature)) if (actor && effectsOf(actor).length > 0) refreshActor(actor);
+  for (const actor of game.actors.map(asCreature)) {
+    if (actor && (effectsOf(actor).length > 0 || isHindered(actor))) refreshActor(actor);
+  }
 }
 
 /** The mechanics of a condition come from the rules, so a sheet that has one must be prepared again. */
 function refreshRules(): void {
   const unlinked = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
-  const inPlay = unlinked.filter(({ parent }) => parent === canvas.scene || waterOf(parent)).map(({ actor }) => actor);
+  const isInPlay = (token: TokenDocument) =>
+    token.parent === canvas.scene || waterOf(token.parent) || hasOwnCondition(token);
+  const inPlay = unlinked.filter(isInPlay).map(({ actor }) => actor);
   for (const actor of [...game.actors, ...inPlay].map(asCreature)) {
     if (actor && CONDITION_IDS.some((condition) => actor.statuses.has(condition))) prepareAgain(actor);
   }

@@ -8,9 +8,10 @@ import { isOn } from "./seams";
 import { newFlags, rawFlags } from "./store";
 import type { ConditionRegistry, PfActor, PfEffect } from "./types/pf1";
 
+/** `stem` is an effect's id but for its last character. */
 const CONDITIONS = {
-  offBalance: { id: "pf1uwOffBalance0", icon: "icons/off-balance.svg", page: "offBalance" },
-  positionalAdvantage: { id: "pf1uwAdvantage00", icon: "icons/advantage.svg", page: "position" },
+  offBalance: { stem: "pf1uwOffBalance", icon: "icons/off-balance.svg", page: "offBalance" },
+  positionalAdvantage: { stem: "pf1uwAdvantage0", icon: "icons/advantage.svg", page: "position" },
 };
 
 export type Condition = keyof typeof CONDITIONS;
@@ -25,9 +26,23 @@ export function registerConditions(registry: ConditionRegistry): void {
   }
 }
 
+/** A fixed id cannot be created twice. An unlinked token has its own, since it inherits its world actor's effects. */
+const automaticId = (condition: Condition, isUnlinked: boolean) =>
+  CONDITIONS[condition].stem + (isUnlinked ? "1" : "0");
+
+/** Undefined for an inherited automatic effect, which speaks of another token's place. */
 export function conditionOf(effect: PfEffect): Condition | undefined {
   const flagged = rawFlags(effect)?.condition;
-  return flagged === undefined ? undefined : CONDITION_IDS.find((condition) => condition === flagged);
+  const condition = flagged === undefined ? undefined : CONDITION_IDS.find((id) => id === flagged);
+  if (!condition) return undefined;
+  const isOnUnlinked = effect.parent?.documentName === "Actor" && Boolean(effect.parent.token);
+  return isOnUnlinked && effect.id === automaticId(condition, false) ? undefined : condition;
+}
+
+/** Read from stored data, because preparing every unlinked token's actor just to look would be slow. */
+export function hasOwnCondition(token: TokenDocument): boolean {
+  const delta = token._source.delta as { effects?: { flags?: object }[] | null } | null;
+  return !token.actorLink && (delta?.effects ?? []).some(({ flags }) => ID in Object(flags));
 }
 
 export function addStatus(effect: PfEffect): void {
@@ -47,20 +62,28 @@ export const effectsOf = (actor: PfActor): PfEffect[] =>
   actor.effects.filter((effect) => conditionOf(effect) !== undefined);
 
 export async function removeEffects(actor: PfActor, effects: PfEffect[]): Promise<void> {
-  const ids = effects.map(({ id }) => id);
-  if (ids.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", ids, { ...OWN_OPERATION });
+  for (const { id } of effects) {
+    // A person may be taking the same effect off.
+    await actor.deleteEmbeddedDocuments("ActiveEffect", [id], { ...OWN_OPERATION }).catch((error: unknown) => {
+      if (actor.effects.get(id)) throw error;
+    });
+  }
 }
 
 /** Leaves at most one effect. One put on by hand stays, and stands in for the module's. True if one was added. */
 export async function setAutomatic(actor: PfActor, condition: Condition, wanted: boolean): Promise<boolean> {
-  const { id, icon } = CONDITIONS[condition];
   const effects = effectsOf(actor).filter((effect) => conditionOf(effect) === condition);
   const kept = effects.find((effect) => rawFlags(effect)?.manual) ?? (wanted ? effects[0] : undefined);
   const surplus = effects.filter((effect) => effect !== kept);
   await removeEffects(actor, surplus);
   if (kept || !wanted || !isOn("conditions")) return false;
 
-  const data = { _id: id, name: text(`Condition.${condition}`), img: pathTo(icon), flags: newFlags({ condition }) };
+  const data = {
+    _id: automaticId(condition, Boolean(actor.token)),
+    name: text(`Condition.${condition}`),
+    img: pathTo(CONDITIONS[condition].icon),
+    flags: newFlags({ condition }),
+  };
   await actor.createEmbeddedDocuments("ActiveEffect", [data], { keepId: true });
   return true;
 }

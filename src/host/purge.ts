@@ -1,15 +1,15 @@
 /** Removes what the module stored in a world. */
 import { isOwnBehaviour } from "./behaviours";
-import { effectsOf, removeEffects } from "./conditions";
+import { removeEffects } from "./conditions";
 import { ID } from "./module";
 import { forgetRules } from "./settings";
-import { rawFlags } from "./store";
+import { rawFlags, update } from "./store";
 import type { HostDocument, PfActor, PfItem } from "./types/pf1";
 
 const REMOVAL = { [`flags.-=${ID}`]: null };
 
 async function strip(document: Pick<HostDocument, "flags" | "name">): Promise<void> {
-  if (ID in document.flags) await (document as HostDocument).update(REMOVAL);
+  if (ID in document.flags) await update(document, REMOVAL);
 }
 
 async function stripItems(items: Iterable<PfItem>): Promise<void> {
@@ -21,7 +21,10 @@ async function stripItems(items: Iterable<PfItem>): Promise<void> {
 
 async function stripActor(document: unknown): Promise<void> {
   const actor = document as PfActor & { prototypeToken: { flags: object } };
-  await removeEffects(actor, effectsOf(actor));
+  await removeEffects(
+    actor,
+    actor.effects.filter((effect) => ID in effect.flags),
+  );
   await stripItems(actor.items);
   await strip(actor);
   if (rawFlags(actor.prototypeToken)) await actor.update({ prototypeToken: REMOVAL });

@@ -52,9 +52,20 @@ export function defineStore<Fields extends v.ObjectEntries>(fields: Fields): Sto
         changes[field] = value;
         changes.version = flags.version ?? FORMAT_VERSION;
       }
-      if (Object.keys(changes).length > 0) await (document as HostDocument).update({ flags: { [ID]: changes } });
+      // Each field is sent whole: part of one, merged after another client's removal, could not be read.
+      if (Object.keys(changes).length > 0) await update(document, { flags: { [ID]: changes } }, { diff: false });
     },
   };
+}
+
+/** Anyone may delete a document while a write to it is on its way, and then there is nothing left to write. */
+export async function update(document: Flagged, changes: object, options?: object): Promise<void> {
+  const target = document as HostDocument;
+  try {
+    await target.update(changes, options);
+  } catch (error) {
+    if (fromUuidSync(target.uuid)) throw error;
+  }
 }
 
 /** Flags for a document that is yet to be created. */

@@ -57,8 +57,8 @@ const ACTOR_FIELDS = {
   traits,
   /** The components that its casting tradition adds to sphere effects. */
   tradition: v.record(v.string(), v.boolean()),
-  /** The world time at which its stay in salt water began, and the days already rolled for. */
-  soaked: v.object({ since: finite, days: finite }),
+  /** Whose stay in salt water this is (copies inherit it), the world time when it began, and the days rolled for. */
+  soaked: v.object({ actor: v.string(), since: finite, days: finite }),
 };
 
 const ITEM_FIELDS = { traits, fire: v.picklist(FIRE_KINDS) };

@@ -1,13 +1,16 @@
 /** A creature's automatic state has one writer, its active owner, who does one job at a time. */
+import { listen } from "./hooks";
 import { ID } from "./module";
 import { attempt } from "./report";
 import { isOn } from "./seams";
 import { isPlaced, uuidOf } from "./token";
 import type { PfActor } from "./types/pf1";
 
-const QUERY_TIMEOUT = 5000;
+const QUERY_OPTIONS = { timeout: 5000 };
 
 const queues = new Map<string, Promise<void>>();
+/** For each query on its way, what to do when someone joins or leaves. */
+const watchers = new Set<() => void>();
 let handover: Promise<void> | undefined;
 let handedOver = false;
 
@@ -19,19 +22,25 @@ export async function asWriter(actor: PfActor, token: TokenDocument | null, job:
   const isCurrent = () => (token ? isPlaced(token) : true);
   const run = async () => {
     try {
-      if (isWriter(actor) && isCurrent()) await job();
+      if (isCurrent()) await job();
     } catch (error) {
       if (isCurrent()) throw error;
     }
   };
 
-  // A client that has just joined may have taken over from one that is still in the middle of a job.
-  handover ??= othersIdle().then(() => void (handedOver = true));
+  // A writer finishes the jobs that it has taken, since one who joins later never heard what set them off.
+  const isAwaited = handedOver;
   const { uuid } = actor;
-  const last = (queues.get(uuid) ?? handover).then(() => attempt("upkeep", run));
+  const previous = queues.get(uuid) ?? takeOver();
+  const last = previous.then(() => (isAwaited || isWriter(actor) ? attempt("upkeep", run) : undefined));
   queues.set(uuid, last);
   await last;
   if (queues.get(uuid) === last) queues.delete(uuid);
+}
+
+/** A client that has just joined may have taken over from one that still has jobs. */
+function takeOver(): Promise<void> {
+  return (handover ??= othersIdle({ joining: true }).then(() => void (handedOver = true)));
 }
 
 /** Resolves when this client has no job left, for one actor or for all, counting the jobs that those set off. */
@@ -40,22 +49,35 @@ export async function idle(actor?: PfActor): Promise<void> {
   while (pending().length > 0) await Promise.all(pending());
 }
 
-export async function othersIdle(): Promise<void> {
+export async function othersIdle(request: { joining?: true } = {}): Promise<void> {
   const others = game.users.filter((user) => user.active && !user.isSelf);
-  await Promise.allSettled(others.map((user) => user.query(`${ID}.idle`, {}, { timeout: QUERY_TIMEOUT })));
+  await Promise.allSettled(others.map((user) => answered(user, user.query(`${ID}.idle`, request, QUERY_OPTIONS))));
 }
 
-/** Has the writer roll the Swim check that this token owes, if it owes one. */
+/** False as soon as the user leaves, which the query itself would notice only by timing out. */
+function answered(user: User, query: Promise<unknown>): Promise<boolean> {
+  return new Promise((resolve, reject) => {
+    const watch = () => user.active || resolve(false);
+    watchers.add(watch);
+    void query.then(() => resolve(true), reject).finally(() => watchers.delete(watch));
+  });
+}
+
+/** Has the writer roll the Swim check that this token owes, if it owes one. A change of writer passes the request on. */
 export async function requestDueCheck(actor: PfActor, token: TokenDocument, moving = false): Promise<void> {
-  const request = { token: uuidOf(token), moving };
   const writer = actor.activeOwner;
-  if (writer?.isSelf) await CONFIG.queries[`${ID}.dueCheck`](request);
-  else await writer?.query(`${ID}.dueCheck`, request, { timeout: QUERY_TIMEOUT });
+  if (!writer) return;
+  const request = { token: uuidOf(token), moving };
+  const query = writer.isSelf
+    ? CONFIG.queries[`${ID}.dueCheck`](request)
+    : writer.query(`${ID}.dueCheck`, request, QUERY_OPTIONS);
+  if (!(await answered(writer, query)) || writer !== actor.activeOwner) await requestDueCheck(actor, token, moving);
 }
 
 /** A query carries no sender, so `rollDueCheck` must do only work that is already due. */
 export function registerQueries(rollDueCheck: (token: string, moving: boolean) => Promise<void>): void {
   // Two clients that join together must not wait for each other.
-  CONFIG.queries[`${ID}.idle`] = () => (handedOver ? idle() : Promise.resolve());
+  CONFIG.queries[`${ID}.idle`] = (request) => ("joining" in request && !handedOver ? Promise.resolve() : idle());
   CONFIG.queries[`${ID}.dueCheck`] = ({ token, moving }) => rollDueCheck(token, moving);
+  listen("userConnected", "upkeep", () => watchers.forEach((watch) => watch()));
 }

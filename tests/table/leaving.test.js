@@ -1,0 +1,66 @@
+import { expect, test } from "vitest";
+import { BOLT, LAKE, SWORD } from "../fixtures.js";
+import { armourOf, ashoreToo, buttons, ID, open, SEEDS, together, twinOn } from "./support.js";
+
+const flags = { [ID]: { traits: { endurance: true } } };
+
+/** A world that has been played in, with something of the module's on every kind of document. */
+async function playedWorld(seed) {
+  const swimmer = { at: [25, 0, 0], items: [{ ...SWORD, flags }, BOLT], tradition: ["verbal"] };
+  const tokens = { a: swimmer, b: { ...swimmer, npc: true }, c: {}, d: { npc: true } };
+  const table = await open({ ...LAKE, ruleset: "combined", gms: 2, tokens }, seed, (data, cast) => {
+    ashoreToo("b")(data, cast);
+    data.Item = [{ ...SWORD, flags }];
+    data.Actor[0].prototypeToken = { flags };
+  });
+  for (const who of ["a", "b"]) {
+    await table.step({ do: "turn", who, dice: { 20: [1] } });
+    for (const item of ["Sword", "Bolt"]) await table.step({ do: "use", who, item, dice: { 20: [2] } });
+  }
+  for (const who of ["c", "d"]) await table.step({ do: "status", who, id: "offBalance" });
+  await table.step({ do: "wait", seconds: 86_400, dice: { 20: [1] } });
+  const { actor } = twinOn(table.gm);
+  await together(table, actor.setFlag(ID, "traits", { freedom: true }), actor.setCondition("offBalance", true));
+  return table;
+}
+
+async function answerRemoval(table, action) {
+  const { type: Removal } = table.gm.game.settings.menus.get(`${ID}.removal`);
+  await together(table, new Removal().render({ force: true }));
+  buttons(table.gm, action)[0].click();
+  await together(table);
+}
+
+test("with the module disabled, a left-over Off Balance is inert and the token HUD renders", async () => {
+  const played = await playedWorld(0);
+  const table = played.withoutModule();
+  const gm = await table.connect(table.gmId);
+  for (const key of Object.keys(table.cast)) {
+    const token = table.token(key, gm);
+    expect([armourOf(played.token(key)), armourOf(token)]).toEqual([8, 10]);
+    expect([token.actor.effects.size, token.actor.statuses.size]).toEqual([1, 0]);
+    await together(table, gm.globals.canvas.hud.token.bind(token.object));
+    expect(gm.globals.canvas.hud.token.rendered).toBe(true);
+  }
+  table.world.close();
+});
+
+test("the removal window changes nothing until it is confirmed", async () => {
+  const table = await playedWorld(0);
+  const before = table.world.snapshot();
+  await answerRemoval(table, "cancel");
+  expect(table.world.snapshot()).toEqual(before);
+});
+
+test.each(SEEDS)("removal leaves no trace, with players connected (seed %i)", async (seed) => {
+  const table = await playedWorld(seed);
+  const messages = table.gm.game.messages.size;
+  await table.reload(table.clientOf("a"));
+  await answerRemoval(table, "remove");
+  expect(JSON.stringify(table.world.snapshot()).match(/.{0,80}pf1-underwater.{0,80}/g)).toBeNull();
+  expect(table.gm.game.messages.size).toBe(messages);
+  expect(table.world.server.refusals.filter(({ message }) => message.includes("permission"))).toEqual([]);
+  for (const client of table.world.clients) {
+    for (const token of [...client.game.scenes.active.tokens, twinOn(client)]) expect(armourOf(token)).toBe(10);
+  }
+});
