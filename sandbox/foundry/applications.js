@@ -29,7 +29,7 @@ export function installApplications(client) {
   };
   const frame = (tag, id, classes, title) =>
     client.element(`<${tag} id="${id}" class="${classes.join(" ")}"><header class="window-header">
-      <h1 class="window-title">${escapeHTML(title)}</h1><button type="button" data-action="close">×</button>
+      <h1 class="window-title">${escapeHTML(title)}</h1><button type="button" data-action="close" aria-label="Close">×</button>
       </header><section class="window-content"></section></${tag}>`);
 
   class ApplicationV2 {
@@ -107,9 +107,12 @@ export function installApplications(client) {
     }
 
     #open() {
-      const { tag, classes, actions, form } = this.options;
+      const { tag, classes, actions, form, position, window } = this.options;
       instances.get(this.id)?.element.remove();
       this.element = client.root.appendChild(frame(tag, this.id, ["application", ...classes], this.title));
+      if (position?.width) this.element.style.width = `${position.width}px`;
+      if (window.icon) this.element.firstElementChild.prepend(client.element(`<i class="${window.icon}" inert></i>`));
+      this.element.lastElementChild.classList.add(...(window.contentClasses ?? []));
       instances.set(this.id, this);
       this.element.addEventListener("click", (event) => {
         const target = event.target.closest("[data-action]");
@@ -147,8 +150,16 @@ export function installApplications(client) {
         return parts;
       }
 
+      /** What a part lists as `scrollable` keeps its place. A blank selector is the part itself. */
       _replaceHTML(parts, content) {
+        const scrollers = () =>
+          [...content.children].flatMap((part) => {
+            const { scrollable = [] } = this.constructor.PARTS[part.dataset.applicationPart];
+            return scrollable.flatMap((selector) => (selector ? part.querySelector(selector) : part) ?? []);
+          });
+        const offsets = scrollers().map(({ scrollTop }) => scrollTop);
         content.replaceChildren(...parts);
+        scrollers().forEach((element, index) => (element.scrollTop = offsets[index] ?? 0));
       }
     };
 

@@ -90,6 +90,7 @@ export function installInterface(client) {
     static DEFAULT_OPTIONS = {
       tag: "form",
       classes: ["sheet", "scene-config"],
+      window: { title: "Configure Scene" },
       form: {
         closeOnSubmit: true,
         handler(event, form, { object }) {
@@ -110,6 +111,8 @@ export function installInterface(client) {
   }
 
   class DocumentSheet extends foundry.appv1.api.Application {
+    classes = ["pf1", "sheet"];
+
     constructor(document) {
       super();
       Object.assign(this, { document, object: document, title: document.name, isEditable: document.isOwner });
