@@ -3,13 +3,23 @@ import { onAction, onEdit, type Field } from "./dom";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
+function identityOf(control: Field): string {
+  const token = control.closest<HTMLElement>("[data-uw-token]")?.dataset.uwToken;
+  return [token, control.dataset.uwField, control.type === "radio" && control.value].join();
+}
+
 /** A window with one template, whose `data-uw-*` controls call `act` and `edit`. */
 export abstract class ModuleWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   protected abstract view(): object;
   protected abstract act(action: string, button: HTMLElement): unknown;
   protected edit?(field: string, control: Field): unknown;
 
+  /** An edit redraws the window, which must not take the keyboard's place from it. */
+  #focused: string | undefined;
+
   protected override _prepareContext(): Promise<never> {
+    const control = this.rendered ? this.element.querySelector<Field>("[data-uw-field]:focus") : null;
+    this.#focused = control ? identityOf(control) : undefined;
     return Promise.resolve(this.view() as never);
   }
 
@@ -20,6 +30,8 @@ export abstract class ModuleWindow extends HandlebarsApplicationMixin(Applicatio
     if (!part) return;
     onAction(part, (action, button) => this.act(action, button));
     onEdit(part, (field, control) => this.edit?.(field, control));
+    const controls = [...part.querySelectorAll<Field>("[data-uw-field]")];
+    controls.find((control) => identityOf(control) === this.#focused)?.focus({ preventScroll: true });
   }
 }
 
@@ -32,4 +44,6 @@ export function windowOptions(name: string, title: string, icon: string, width: 
   };
 }
 
-export const windowParts = (name: string) => ({ body: { template: templatePath(name), scrollable: [""] } });
+export const windowParts = (name: string) => ({
+  body: { template: templatePath(name), scrollable: ["", ".uw-scroll"] },
+});

@@ -12,7 +12,7 @@ import type { Note } from "../rules/note";
 import { IMMERSIONS } from "../rules/swimmer";
 import { reasonsOf } from "../rules/verdict";
 import { isChecked, mount, onAction, render, type Field } from "./dom";
-import { openRule, viewNote } from "./notes";
+import { openRule, viewNotes } from "./notes";
 
 /** PF1 redraws its dialog on nearly every change, so the answers are kept here. */
 const answers = new WeakMap<AttackDialog, FormData>();
@@ -51,7 +51,7 @@ async function showWater(app: AttackDialog, element: HTMLElement, use: Use): Pro
     fields: FIELDS,
     apply: form[FIELDS.apply] !== false,
     state: inWater ? `${text(`Immersion.${immersion}`)} · ${text(`Footing.${footing}`)}` : null,
-    notes: notes.map(viewNote),
+    notes: viewNotes(notes),
     asksDistance,
     distance: form[FIELDS.distance],
     unit: systemUnitName(),
@@ -69,7 +69,7 @@ async function showWater(app: AttackDialog, element: HTMLElement, use: Use): Pro
     for (const control of root.querySelectorAll<Field>("[name]")) {
       form[control.name] = control.type === "checkbox" ? isChecked(control) : control.value;
     }
-    void render("notes", { notes: preview(use).map(viewNote) }).then((list) => {
+    void render("notes", { notes: viewNotes(preview(use)) }).then((list) => {
       mount(root, "beforeend", "notes", list);
       resize();
     });

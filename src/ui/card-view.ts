@@ -4,10 +4,11 @@ import { actorOf } from "../host/chat";
 import { text } from "../host/module";
 import { isSeen, tokenFrom, visibleName } from "../host/token";
 import { feetInSystemUnit, tidy } from "../host/units";
-import { signed } from "../host/wording";
+import { signed, wordingOf } from "../host/wording";
 import { isMissed } from "../rules/cover";
+import { sumOf } from "../rules/note";
 import { PRESETS } from "../rules/ruleset";
-import { viewNote } from "./notes";
+import { viewNotes } from "./notes";
 
 type CardTarget = NonNullable<Card["targets"]>[number];
 
@@ -19,19 +20,23 @@ export function viewCard(card: Card) {
   const attacks = card.attacks ?? [];
   const state = showsWorkings && card.immersion && card.immersion !== "dry" && card.footing;
   const itemName = (id: string | undefined) => actor?.items.get(id ?? "")?.name;
+  const notes = showsWorkings ? card.notes : [];
+  // On the card of an attack, only the modifiers to hit have a value.
+  const toHit = attacks.some(({ total }) => total !== undefined) ? sumOf(notes) : 0;
   return {
     kind: card.kind,
     title: text(card.kind === "use" && card.immersion === "dry" ? "Card.fromLand" : `Card.${card.kind}`),
     state: state ? `${text(`Immersion.${card.immersion}`)} · ${text(`Footing.${state}`)}` : null,
     item: itemName(card.item),
-    notes: showsWorkings ? card.notes.map(viewNote) : [],
+    notes: viewNotes(card.kind === "refused" ? notes.map((note) => ({ ...note, passed: false })) : notes),
+    toHit: toHit === 0 ? null : signed(toHit),
     damage: attacks.flatMap((attack, index) => viewDamage(attack, attacks.length > 1 ? index + 1 : null)),
     targets: (card.targets ?? []).flatMap((target) => viewTarget(target, attacks)),
     gear: card.gear?.map(({ item, wear, notes }) => ({
       id: item,
       name: itemName(item),
       wear,
-      notes: notes.map(viewNote),
+      notes: viewNotes(notes),
     })),
     presets: card.kind === "welcome" && game.user.isGM ? Object.keys(PRESETS) : null,
     area: card.spread && tidy(card.spread / feetInSystemUnit()),
@@ -60,15 +65,16 @@ function viewTarget({ token: uuid, attackOffset, cover }: CardTarget, attacks: C
     armourClass > 0 && text("Card.armourClass", { bonus: signed(armourClass) }),
     reflex > 0 && text("Card.reflex", { bonus: signed(reflex) }),
     missChance > 0 && text("Card.missChance", { percent: missChance }),
-    attackOffset !== 0 && totals.length > 0 && text("Card.ownTotal", { totals: totals.join(", ") }),
   ].filter(Boolean);
+  const ownTotal = attackOffset !== 0 && totals.length > 0 && text("Card.ownTotal", { totals: totals.join(", ") });
   return [
     {
       uuid,
       image: token?.texture.src,
       name: (token && visibleName(token)) ?? text("Card.target"),
-      reason: cover && viewNote({ rule: cover.rule }).text,
-      facts: facts.length > 0 ? facts.join(", ") : text("Card.asRolled"),
+      reason: cover && wordingOf({ rule: cover.rule }),
+      facts: facts.length > 0 || ownTotal ? facts.join(", ") : text("Card.asRolled"),
+      ownTotal,
       armourClass,
       missChance,
       missRolls: missRolls.map((roll) => ({ roll, missed: isMissed(missChance, roll) })),

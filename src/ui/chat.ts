@@ -21,7 +21,9 @@ const liveButtons = new Map<string, LiveButton[]>();
 export function registerChat(): void {
   listen("renderChatMessageHTML", "interface", (message, element) => {
     const { card } = messageStore.read(message);
-    return card && message.isContentVisible ? showCard(message, card, element) : undefined;
+    // Foundry does not count PF1's action card as a roll, so it may show a blind one to its author.
+    const isShown = message.isContentVisible && (game.user.isGM || !message.blind);
+    return card && isShown ? showCard(message, card, element) : undefined;
   });
   listen("updateChatMessage", "interface", (message, changes, _, userId) => noteClaim(message, changes, userId));
   listen("pf1-underwater.refreshToken", "interface", retireButtons);

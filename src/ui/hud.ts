@@ -58,7 +58,12 @@ async function drawStrip(token: TokenDocument, element: HTMLElement): Promise<vo
   if (!subject?.actor.isOwner) return element.querySelector(".pf1-underwater-hud")?.remove();
 
   const offered = Object.entries(ACTIONS).filter(([, { isShown }]) => isShown(subject));
-  const actions = offered.map(([id, { icon, isActive }]) => ({ id, icon, isActive: isActive?.(subject) ?? false }));
+  const actions = offered.map(([id, { icon, isActive }]) => ({
+    id,
+    icon,
+    isSwitch: isActive !== undefined,
+    isActive: isActive?.(subject) ?? false,
+  }));
   const html = await render("hud", {
     ...viewStatus(subject),
     actions,

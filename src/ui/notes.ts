@@ -5,7 +5,7 @@ import { TOPICS } from "../rules/topics";
 
 const PAGES: readonly string[] = [...TOPICS, "offBalance", "rulesets"];
 
-export interface NoteView {
+interface NoteView {
   rule: string;
   text: string;
   value: string;
@@ -15,18 +15,25 @@ export interface NoteView {
   page: string | null;
 }
 
-export function viewNote(note: Note): NoteView {
+const pageOf = (note: Note | undefined) => PAGES.find((page) => note?.rule.startsWith(`${page}.`)) ?? null;
+
+/** A run of notes from one page of the rules links to it once. */
+export function viewNotes(notes: readonly Note[]): NoteView[] {
+  return notes.map((note, index) => viewNote(note, pageOf(note) === pageOf(notes[index - 1]) ? null : pageOf(note)));
+}
+
+function viewNote(note: Note, page: string | null): NoteView {
   const { rule, value, passed } = note;
-  const topic = rule.split(".")[0] ?? "";
-  const isGood = passed ?? (value ? value > 0 : undefined);
+  const isHalving = rule === "melee.halved";
+  const isGood = isHalving ? false : (passed ?? (value ? value > 0 : undefined));
   return {
     rule,
     text: wordingOf(note),
-    value: value ? signed(value) : "",
+    value: isHalving ? "½" : value ? signed(value) : "",
     tone: isGood === undefined ? "" : isGood ? "good" : "bad",
     passed,
     isCheck: passed !== undefined,
-    page: PAGES.includes(topic) ? topic : null,
+    page,
   };
 }
 

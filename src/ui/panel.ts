@@ -29,7 +29,7 @@ const CREATURE_EDITS: Record<string, (subject: Subject, control: Field) => unkno
 };
 
 export class WaterPanel extends ModuleWindow {
-  static override DEFAULT_OPTIONS = windowOptions("panel", "Panel.title", "person-swimming", 860);
+  static override DEFAULT_OPTIONS = windowOptions("panel", "Panel.title", "person-swimming", 900);
   static override PARTS = windowParts("panel");
 
   static #instance: WaterPanel | undefined;
@@ -87,7 +87,7 @@ export class WaterPanel extends ModuleWindow {
 }
 
 function viewCreature(subject: Subject) {
-  const { actor, token, state, swimmer } = subject;
+  const { token, state, swimmer } = subject;
   const last = lastSwimCheck(token, state);
   const traits = [...swimmer.creature.traits].map((trait) => text(`Trait.${trait}`));
   return {
@@ -95,7 +95,6 @@ function viewCreature(subject: Subject) {
     uuid: uuidOf(token),
     name: token.name,
     image: token.texture.src,
-    offBalance: actor.statuses.has("offBalance"),
     rollsSwim: swimCheckOf(subject) !== null,
     result: Object.keys(RESULTS).find((result) => RESULTS[result] === last) ?? "",
     hasAir: swimmer.hasAir,

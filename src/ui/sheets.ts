@@ -14,8 +14,8 @@ import { isChecked, mount, onEdit, render, type Field } from "./dom";
 
 const OVERRIDES: Record<string, boolean> = { on: true, off: false };
 
-/** Saving redraws the sheet, which would close the section. */
-const expanded = new WeakSet<object>();
+/** Saving redraws the sheet, which would close the section and scroll it back. An open one is kept with its offset. */
+const expanded = new WeakMap<object, number>();
 
 export function registerSheets(): void {
   listen("renderItemSheet", "interface", (app, html) =>
@@ -39,14 +39,21 @@ async function addSection<T>(
     isOpen: expanded.has(app),
     overrides: choiceLabels("Sheet", Object.keys(OVERRIDES)),
   });
-  const root = mount(element.querySelector(`.tab[data-tab="${tab}"]`), "beforeend", "sheet", html);
+  // PF1's lite sheet for NPCs has no settings tab.
+  const page = element.querySelector(`.tab[data-tab="${tab}"]`) ?? element.querySelector('.tab[data-tab="notes"]');
+  const root = mount(page, "beforeend", "sheet", html);
   if (!root) return;
-  root.addEventListener("toggle", () => (root.hasAttribute("open") ? expanded.add(app) : expanded.delete(app)));
+  const fields = root.querySelector(".pf1-underwater-fields") ?? root;
+  fields.scrollTop = expanded.get(app) ?? 0;
+  const remember = () => (root.hasAttribute("open") ? expanded.set(app, fields.scrollTop) : expanded.delete(app));
+  root.addEventListener("toggle", remember);
+  fields.addEventListener("scroll", remember);
   onEdit(root, (field, control) => edit(app.document, field, control));
 }
 
+/** What was found comes first. */
 function viewTraits(traits: readonly Trait[], found: (trait: Trait) => boolean, overrides: TraitOverrides = {}) {
-  return traits.map((trait) => ({
+  return [...traits.filter(found), ...traits.filter((trait) => !found(trait))].map((trait) => ({
     trait,
     automatic: text(found(trait) ? "Sheet.foundYes" : "Sheet.foundNo"),
     override: Object.keys(OVERRIDES).find((key) => OVERRIDES[key] === overrides[trait]) ?? "",

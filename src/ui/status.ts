@@ -23,15 +23,17 @@ function reasonFor(subject: Subject): string {
 }
 
 export function viewStatus(subject: Subject) {
-  const { swimmer } = subject;
+  const { actor, swimmer } = subject;
   const pace = paceOf(swimmer, rules().swimming);
   const breath = breathOf(subject);
   const distances = pace && { move: formatDistance(pace.move), fullRound: formatDistance(pace.fullRound ?? 0) };
+  const paceKey = pace?.fullRound === 0 ? "stuck" : pace?.fullRound === null ? "move" : "moveAndRound";
   return {
     immersion: text(`Immersion.${swimmer.immersion}`),
     footing: swimmer.inWater ? text(`Footing.${swimmer.footing}`) : null,
     why: swimmer.inWater ? text(`Why.${reasonFor(subject)}`) : null,
-    pace: distances && text(pace.fullRound === null ? "Hud.move" : "Hud.moveAndRound", distances),
+    pace: distances && text(`Hud.${paceKey}`, distances),
+    offBalance: actor.statuses.has("offBalance"),
     isFloundering: swimmer.inWater && swimmer.footing === "floundering",
     inWater: swimmer.inWater,
     forced: forcedImmersion(subject),
