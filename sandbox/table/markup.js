@@ -1,0 +1,86 @@
+// The table's own furniture, as Handlebars. Each `data-do` names one of the commands in seat.js.
+
+const icon = (name) => `<i class="fa-solid fa-${name} fa-fw" inert></i>`;
+const button = (command, id, label, more = "") =>
+  `<button type="button" data-do="${command}" data-id="${id}" ${more}>${label}</button>`;
+const toggle = (command, id, label) => button(command, id, label, `aria-pressed="{{isOn}}"`);
+const sheetButton = (uuid) =>
+  button("sheet", uuid, icon("pen-to-square"), `title="Sheet of {{name}}" aria-label="Sheet of {{name}}"`);
+const itemRows = (list, heading) => `{{#if ${list}}}<h3>${heading}</h3>{{#each ${list}}}
+  <div class="row">${button("use", "{{id}}", "{{name}}")}${sheetButton("{{uuid}}")}</div>{{/each}}{{/if}}`;
+
+export const LAYOUT = `<div class="layout">
+  <aside class="creature"></aside>
+  <main>
+    <div class="toolbar"></div>
+    <div class="stage"><div class="map"><div class="ground"></div><div class="tokens"></div><div class="ruler"></div></div></div>
+    <p class="legend"><b>Click</b> to select, <b>Shift</b> for several · <b>Drag</b> to move ·
+      <b>Right-click</b> for the HUD · <b>T</b> over a token to target it</p>
+    <div class="tracker"></div>
+  </main>
+  <aside class="chat"></aside>
+</div>`;
+
+export const TOOLBAR = `<nav aria-label="Map">{{#each scenes}}${toggle("scene", "{{id}}", `${icon("map")} {{name}}`)}{{/each}}</nav>
+  {{#each tools}}<button type="button" data-do="tool" data-id="{{name}}" {{#if toggle}}aria-pressed="{{active}}"{{/if}}>
+    <i class="{{icon}} fa-fw" inert></i> {{localize title}}</button>{{/each}}
+  {{#if isGM}}${button("sheet", "{{scene.uuid}}", `${icon("gear")} Configure scene`)}
+    ${button("settings", "", `${icon("gears")} Settings`)}{{/if}}`;
+
+export const TRACKER = `{{#if combat}}<strong>Round {{combat.round}}: {{combat.combatant.token.name}}</strong>
+    ${button("nextTurn", "", `${icon("forward-step")} Next turn`, `class="primary"`)}${button("endCombat", "", "End combat")}
+  {{else}}${button("startCombat", "", `${icon("play")} Start combat`, `class="primary"`)}{{/if}}
+  <span class="wait">Wait ${button("wait", 60, "1 minute")}${button("wait", 86400, "1 day")}</span>`;
+
+export const CREATURE = `{{#if token}}
+  <header><img src="{{token.texture.src}}" alt="">
+    <div><h2>{{token.name}}</h2>{{stats.hp.value}} hp · AC {{stats.ac.normal.total}}</div>
+    {{#with token.actor}}${sheetButton("{{uuid}}")}{{/with}}</header>
+  <div class="row"><span>Elevation {{elevation}} ft</span>
+    ${button("climb", -5, icon("arrow-down"), `aria-label="Down 5 ft"`)}${button("climb", 5, icon("arrow-up"), `aria-label="Up 5 ft"`)}</div>
+  <h3>Targets</h3><div class="chips">{{#each others}}${toggle("target", "{{id}}", "{{name}}")}{{/each}}</div>
+  ${itemRows("attacks", "Attacks")}${itemRows("spells", "Spells")}
+  {{#if spells}}<p>An area is aimed at the first target.</p>{{/if}}
+  <h3>Skills</h3><div class="chips">{{#each skills}}${button("skill", "{{id}}", "{{name}}")}{{/each}}</div>
+  <h3>Conditions</h3><div class="chips">{{#each conditions}}${toggle("condition", "{{id}}", "{{name}}")}{{/each}}
+    {{#each buffs}}${toggle("buff", "{{id}}", "{{name}}")}{{/each}}</div>
+{{else}}
+  <h2>Try the rules</h2>
+  <ol>
+    <li>As the GM, press <b>Underwater</b> above the map.</li>
+    <li>Click the <b>Fighter</b>, target the Sea Devil and swing the longsword. Read the card in the chat.</li>
+    <li><b>Start combat</b> to bring on the Swim checks. Make every d20 show 2 to fail one.</li>
+    <li>Cast a spell with the <b>Wizard</b>.</li>
+    <li>Sit as the <b>Player</b> and drag a token too far.</li>
+    <li>Go to the <b>Cove</b> for a shore, a boat and a sea floor.</li>
+  </ol>
+  <p>Click an empty square to see this again.</p>
+{{/if}}`;
+
+export const GROUND = `<svg viewBox="0 0 {{scene.width}} {{scene.height}}" data-map="{{scene.name}}">
+  {{#each regions}}<polygon class="region" data-region="{{name}}" points="{{points}}"/>{{/each}}
+  {{#if isFlooded}}<rect class="flood" width="100%" height="100%"/>{{/if}}
+  {{#each lights}}<circle class="light" cx="{{x}}" cy="{{y}}" r="{{dim}}"/>{{/each}}
+  <path class="grid" d="{{gridLines}}"/>
+  {{#each regions}}<text x="{{x}}" y="{{y}}">{{name}}<tspan x="{{x}}" dy="1.2em">{{detail}}</tspan></text>{{/each}}
+</svg>`;
+
+export const TOKENS = `{{#each tokens}}
+  <div class="token {{classes}}" data-token="{{id}}" data-name="{{name}}" style="{{box}}">
+    <img src="{{image}}" alt="" draggable="false"><span class="name">{{name}}</span>
+    {{#if elevation}}<span class="elevation">{{elevation}} ft</span>{{/if}}
+    <span class="effects">{{#each effects}}
+      {{#if icon}}<img src="{{icon}}" alt="{{name}}" title="{{name}}">{{else}}<small>{{name}}</small>{{/if}}
+    {{/each}}</span>
+  </div>{{/each}}`;
+
+export const RULER = `{{#each steps}}<div class="step {{stage}}" style="{{box}} background: {{colour}}"></div>{{/each}}
+  <div class="ghost" style="{{box}}"><img src="{{image}}" alt=""><output>{{distance}} ft{{#if isDearer}}, costs {{cost}} ft{{/if}}</output></div>`;
+
+export const SETTINGS = `{{#each settings}}<div class="form-group"><label for="{{id}}">{{localize name}}</label>
+    <div class="form-fields">{{#if choices}}<select id="{{id}}" name="{{key}}">{{selectOptions choices selected=value localize=true}}</select>
+      {{else}}<input type="checkbox" id="{{id}}" name="{{key}}" {{checked value}}>{{/if}}</div>
+    <p class="hint">{{localize hint}}</p></div>{{/each}}
+  {{#each menus}}<div class="form-group"><label>{{localize name}}</label>
+    <div class="form-fields">${button("menu", "{{id}}", `<i class="{{icon}}" inert></i> {{localize label}}`)}</div>
+    <p class="hint">{{localize hint}}</p></div>{{/each}}`;
