@@ -1,0 +1,66 @@
+import { beforeEach, expect, test } from "vitest";
+import { countOf, offBalanceIcon, table, textOf } from "./support.js";
+
+let hud;
+beforeEach(async () => {
+  await table.press("Cove");
+  await table.sit("Player");
+  hud = await table.openHud("Fighter");
+});
+
+const elevation = () => table.token("Fighter").locator(".elevation");
+
+test("dive and surface", async () => {
+  await textOf(hud).toContain("At the surface · Swimming");
+  await table.press("Dive", hud);
+  await textOf(hud).toMatch(/Submerged · Swimming .* Rounds of breath: 28/);
+  await textOf(elevation()).toBe("−5 ft");
+  await table.press("Surface", hud);
+  await textOf(hud).toContain("At the surface");
+  await textOf(hud).not.toContain("breath");
+  await countOf(elevation()).toBe(0);
+});
+
+test.each([
+  ["Brace", "Braced by choice"],
+  ["Carried", "Carried"],
+])("%s is a switch", async (name, why) => {
+  await table.press(name, hud);
+  await textOf(hud.locator(".uw-status")).toContain(`Braced ${why}`);
+  await textOf(hud.getByRole("button", { pressed: true })).toBe(name);
+  await table.press(name, hud);
+  await textOf(hud).toContain("At the surface · Swimming");
+});
+
+test("a forced state holds without moving the token, until it is handed back", async () => {
+  await table.choose(hud.locator("select"), "Submerged");
+  await textOf(hud.locator("strong")).toBe("Submerged · Swimming");
+  await countOf(elevation()).toBe(0);
+  await table.choose(hud.locator("select"), "State: automatic");
+  await textOf(hud.locator("strong")).toBe("At the surface · Swimming");
+});
+
+test("a grappled swimmer regains its balance at the second try", async () => {
+  await table.press("Grappled");
+  await textOf(hud).toContain("Off Balance");
+  await table.dice({ 20: [1] });
+  await table.press("Regain balance", hud);
+  await textOf(table.card("balance")).toContain("Still Off Balance");
+  await countOf(offBalanceIcon("Fighter")).toBe(1);
+
+  await table.dice({ 20: [20] });
+  await table.press("Regain balance", hud);
+  await countOf(offBalanceIcon("Fighter")).toBe(0);
+  await textOf(hud).not.toMatch(/balance/i);
+});
+
+test("a due check can be rolled there", async () => {
+  await table.press("Start combat");
+  await table.press("Roll Swim", hud);
+  await textOf(hud).toContain("Passed its last check");
+  expect(await table.card("swimPrompt").getByRole("button").isDisabled()).toBe(true);
+});
+
+test("a player gets no HUD for a foe", async () => {
+  await countOf(await table.openHud("Shark")).toBe(0);
+});
