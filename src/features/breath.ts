@@ -76,9 +76,12 @@ export async function confirmDrowning(message: ChatMessage): Promise<void> {
     const asked = messageStore.read(other).card;
     return asked?.stage === stage && asked.token === card?.token;
   };
-  if (!(await claim(game.messages.contents.findLast(asksTheSame) ?? message)) || !isPlaced(subject.token)) return;
+  if (!(await claim(game.messages.contents.findLast(asksTheSame) ?? message))) return;
   await updateState(subject.token, { drowned: stage });
-  await sufferCondition(subject.actor, stage, (hitPoints) => hitPointsAt(stage, hitPoints));
+  await sufferCondition(subject.actor, stage, (hitPoints) => hitPointsAt(stage, hitPoints)).catch((error: unknown) => {
+    // An unlinked token that is deleted meanwhile takes its sheet with it.
+    if (isPlaced(subject.token)) throw error;
+  });
 }
 
 /** Written by whoever acted. Two owners acting together write the same thing. */

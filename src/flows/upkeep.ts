@@ -19,6 +19,7 @@ import { refreshAmbientLights } from "../host/senses";
 import { prepareAgain } from "../host/sheet-changes";
 import { rawFlags } from "../host/store";
 import { governingToken, readSubject, tokensOf, updateState, type Subject } from "../host/subject";
+import { isPlaced } from "../host/token";
 import type { PfActor, PfEffect } from "../host/types/pf1";
 import { asWriter } from "../host/writer";
 
@@ -44,7 +45,12 @@ export function registerUpkeep(): void {
   });
   listen("updateActor", "upkeep", refreshSheet);
   listen(["createItem", "updateItem", "deleteItem"], "upkeep", (item) => refreshSheet(item.actor));
-  listen(["createActiveEffect", "updateActiveEffect"], "upkeep", (effect) => refreshSheet(actorUnder(effect)));
+  listen(["createActiveEffect", "updateActiveEffect"], "upkeep", (effect) => {
+    // Two people can put a condition on together, even where there is no water.
+    const bearer = conditionOf(effect) && asCreature(effect.parent);
+    if (bearer) refreshActor(bearer);
+    refreshSheet(actorUnder(effect));
+  });
   listen("deleteActiveEffect", "upkeep", (effect, options) => {
     if (!isOwnOperation(options)) honourRemoval(effect);
     refreshSheet(actorUnder(effect));
@@ -94,9 +100,11 @@ function refreshToken(token: TokenDocument): void {
 function refreshSheet(document: unknown): void {
   const actor = scenesWithWater().length > 0 ? asCreature(document) : null;
   if (!actor) return;
-  const wetTokens = tokensOf(actor).filter(({ parent }) => waterOf(parent));
+  // Unlinked copies count too: they inherit a world actor's sheet and its owners.
+  const tokens = actor.token ? [actor.token] : actor.getDependentTokens({ linked: false });
+  const wetTokens = tokens.filter((token) => waterOf(token.parent) && isPlaced(token));
   for (const token of wetTokens) refreshToken(token);
-  if (wetTokens.length === 0) refreshActor(actor);
+  if (!wetTokens.some((token) => asCreature(token.actor) === actor)) refreshActor(actor);
 }
 
 function governor(actor: PfActor, known?: Subject): Subject | null {

@@ -84,6 +84,12 @@ export async function setAutomatic(actor: PfActor, condition: Condition, wanted:
     img: pathTo(CONDITIONS[condition].icon),
     flags: newFlags({ condition }),
   };
-  await actor.createEmbeddedDocuments("ActiveEffect", [data], { keepId: true });
-  return true;
+  try {
+    await actor.createEmbeddedDocuments("ActiveEffect", [data], { keepId: true });
+    return true;
+  } catch (error) {
+    // As a creature changes hands, its last writer may have got there first.
+    if (actor.effects.get(data._id)) return false;
+    throw error;
+  }
 }

@@ -16,10 +16,10 @@ let handedOver = false;
 
 export const isWriter = (actor: PfActor): boolean => isOn("upkeep") && actor.activeOwner?.isSelf === true;
 
-/** Does nothing on the other clients. A job whose token is deleted under it simply ends. */
+/** Does nothing on the other clients. A job whose token is deleted or given away under it simply ends. */
 export async function asWriter(actor: PfActor, token: TokenDocument | null, job: () => Promise<void>): Promise<void> {
   if (!isWriter(actor)) return;
-  const isCurrent = () => (token ? isPlaced(token) : true);
+  const isCurrent = () => actor.isOwner && (!token || isPlaced(token));
   const run = async () => {
     try {
       if (isCurrent()) await job();

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { BOLT, SWORD } from "../fixtures.js";
-import { buttons, gmsOf, lineUp, messagesOf, open, SEEDS, together } from "./support.js";
+import { after, buttons, gmsOf, lineUp, messagesOf, open, SEEDS, together } from "./support.js";
 
 async function doubleClick(table, pressed) {
   expect(pressed.length).toBeGreaterThan(1);
@@ -30,6 +30,17 @@ describe.each(SEEDS)("two GMs who double-click together, with delays from seed %
     const { effects, system } = table.token("a").actor;
     expect(effects.filter(({ statuses }) => statuses.has("unconscious"))).toHaveLength(1);
     expect(system.attributes.hp.value).toBe(0);
+    expect(everyGMs(table, "drown")).toEqual([]);
+  });
+
+  test("can drown a creature and delete its token at once", async () => {
+    const table = await open({ gms: 2, tokens: { a: { npc: true, con: 1 } } }, seed);
+    const combat = await lineUp(table, 1);
+    for (let round = 0; round < 3; round++) await together(table, combat.nextRound());
+    const [first, second] = gmsOf(table);
+    buttons(first, "drown")[0].click();
+    await after(table, 100);
+    await together(table, table.token("a", second).delete());
     expect(everyGMs(table, "drown")).toEqual([]);
   });
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { SWORD } from "../fixtures.js";
+import { buff, SWORD } from "../fixtures.js";
 import { armourOf, ashoreToo, createCombat, DRY_SCENE, flagsOf, ID, lineUp, offBalanceOf, open } from "./support.js";
-import { SEEDS, sharedWith, together, twinOn } from "./support.js";
+import { after, SEEDS, sharedWith, together, twinOn } from "./support.js";
 
 const hold = (table, key) => table.step({ do: "status", who: key, id: "grappled" });
 const setOffBalance = ({ actor }, state) => actor.setCondition("offBalance", state);
@@ -50,6 +50,27 @@ describe.each(SEEDS)("with delays from seed %i", (seed) => {
     await table.step({ do: "status", who: "a", id: "grappled", on: false });
     expect(effectsOn(table, "a")).toBe(1);
     expect(table.world.server.refusals).toEqual([]);
+  });
+
+  test("Off Balance put on twice at once exists once in a world with no water", async () => {
+    const table = await open({ scene: { underwater: false }, tokens: { a: {} } }, seed);
+    await together(table, ...table.world.clients.map((client) => setOffBalance(table.token("a", client), true)));
+    expect(effectsOn(table, "a")).toBe(1);
+  });
+
+  test.each([
+    ["given to", 3],
+    ["taken from", 0],
+  ])("a creature that is %s a player as it is grappled has one effect", async (_, level) => {
+    const table = await open({ tokens: { a: { npc: true }, b: {} } }, seed, level ? undefined : sharedWith("a", "b"));
+    const { actor, baseActor } = table.token("a", table.gm);
+    const ownership = { [table.cast.b.userId]: level };
+    await together(
+      table,
+      actor.setCondition("grappled", true),
+      after(table, 5).then(() => baseActor.update({ ownership })),
+    );
+    expect(effectsOn(table, "a")).toBe(1);
   });
 
   test("Off Balance taken off by hand stays off until a new cause arises", async () => {
@@ -123,6 +144,13 @@ test("an unlinked copy that inherits a stay in salt water is not written to", as
   };
   await together(table, token.parent.createEmbeddedDocuments("Token", [copy]));
   expect(table.world.counters.writes).toBe(writes + 1);
+});
+
+test("an unlinked copy follows a change to its world actor", async () => {
+  const table = await open({ tokens: { a: { npc: true } } });
+  await hold(table, "a");
+  await together(table, table.token("a").baseActor.createEmbeddedDocuments("Item", [buff("Freedom of Movement")]));
+  expect(effectsOn(table, "a")).toBe(0);
 });
 
 test("a token pasted on dry land loses its Off Balance", async () => {

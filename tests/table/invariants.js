@@ -81,7 +81,7 @@ function expectSettled(client, token) {
   const isSwimmersTurn = footing === "swimming" && combat?.started && combat.combatant?.token === token;
   const stuck = {
     turnNotBegun: isSwimmersTurn && !(turn?.combat === combat.id && turn.round >= combat.round),
-    duplicate: found.effects > 1 && lakeOn(client).flags[ID].underwater,
+    duplicate: found.effects > 1,
     sinking,
     unrolled: swimCheckDue && !actor.hasPlayerOwner,
     staleDue: due && !swimCheckDue,

@@ -5,7 +5,7 @@ import { armourOf, ID, lineUp, messagesOf, open, seat, together } from "./suppor
 
 const GLOW = spell("Glow", 1, "", { measureTemplate: { type: "circle", size: "20" } }, { descriptors: ["light"] });
 const CHANT = spell("Chant", 1, "v", null);
-const SHIELD = gear("Shield", { subType: "shield", armor: { value: 2 } });
+const SHIELD = gear("Shield", { subType: "shield", armor: { value: 3 } });
 
 const SCENARIO = {
   ruleset: "combined",
@@ -76,7 +76,7 @@ async function idleFeatures(table) {
     areas: uses.Glow.area === 10,
     checks: turn.checks.length > 0,
     conditions: grappled.offBalance === 1,
-    shields: armourOf(table.token("b")) < 14,
+    shields: armourOf(table.token("b")) < 15,
     movementLimit: warned,
     movementCost: near.cost > 5,
     ruler: far.segment.color !== near.segment.color,
