@@ -31,6 +31,7 @@ function withinMeans(verdict: Verdict): Verdict {
     ...verdict,
     ...(!isOn("attacks") && { attack: [], damage: [] }),
     ...(!isOn("damage") && { scales: [] }),
+    ...(!isOn("casting") && { checks: [], refusal: undefined }),
     ...(!isOn("areas") && { areaFactor: 1, spread: undefined }),
   };
 }

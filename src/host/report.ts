@@ -16,6 +16,7 @@ export const FEATURES = [
   "vision",
   "light",
   "upkeep",
+  "ruleLinks",
   "interface",
 ] as const;
 
@@ -39,7 +40,7 @@ export function tellGM(problem: string, data?: Record<string, string | number>):
 }
 
 /** While the world loads there is no user to tell, and no translation to tell it in. */
-function onceReady(work: () => void): void {
+export function onceReady(work: () => void): void {
   if ((game as { ready: boolean }).ready) work();
   else Hooks.once("ready", work);
 }

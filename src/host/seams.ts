@@ -77,7 +77,7 @@ const USED: Record<string, Feature> = {
   "pf1.components.ItemChange": "conditions",
   "pf1.documents.actor.changes.getSourceInfo": "conditions",
   "pf1.documents.actor.ActorPF.prototype.activeOwner": "upkeep",
-  "pf1.utils.openJournal": "interface",
+  "pf1.utils.openJournal": "ruleLinks",
   "pf1.config.tokenRuler.grid.exceed": "ruler",
   "pf1.canvas.lowLightVision.debouncedLightSourceReInit": "light",
 };

@@ -8,7 +8,7 @@ import { userTargets } from "../host/token";
 import type { AttackDialog, FormData } from "../host/types/pf1";
 import { systemUnitName } from "../host/units";
 import { FIELDS, readAttempt, useOf, type Use } from "../host/use";
-import type { Note } from "../rules/note";
+import { reasonFor, type Note } from "../rules/note";
 import { IMMERSIONS } from "../rules/swimmer";
 import { reasonsOf } from "../rules/verdict";
 import { isChecked, mount, onAction, render, type Field } from "./dom";
@@ -22,22 +22,22 @@ export function registerAttackDialog(): void {
     const { actionUse } = app;
     const form = answers.get(app) ?? {};
     const use = replayOf({ options: actionUse.shared.useOptions }) ? null : useOf(actionUse, form);
-    return use ? showWater(app, html[0], use) : undefined;
+    if (use) showWater(app, html[0], use);
   });
 }
 
 function preview(use: Use): Note[] {
   const verdict = reachVerdict(use, userTargets());
   if (verdict.refusal) return [{ ...verdict.refusal, passed: false }];
-  const checks = verdict.checks.flatMap(({ rule, kind, dc }) => [
-    { rule },
-    { rule: `check.due.${kind}`, numbers: { dc } },
+  const checks = verdict.checks.flatMap((check) => [
+    reasonFor(check),
+    { rule: `check.due.${check.kind}`, numbers: { dc: check.dc } },
   ]);
   const covers = new Set(verdict.targets.flatMap(({ cover }) => cover?.rule ?? []));
   return [...checks, ...reasonsOf(verdict), ...[...covers].map((rule) => ({ rule }))];
 }
 
-async function showWater(app: AttackDialog, element: HTMLElement, use: Use): Promise<void> {
+function showWater(app: AttackDialog, element: HTMLElement, use: Use): void {
   const { form, roller } = use;
   answers.set(app, form);
   form["point-blank-shot"] = element.querySelector<HTMLInputElement>('[name="point-blank-shot"]')?.checked;
@@ -47,7 +47,7 @@ async function showWater(app: AttackDialog, element: HTMLElement, use: Use): Pro
   if (notes.length === 0 && !asksDistance && !use.action?.hasTemplate) return;
 
   const { immersion, footing, inWater } = roller.swimmer;
-  const html = await render("attack-dialog", {
+  const html = render("attack-dialog", {
     fields: FIELDS,
     apply: form[FIELDS.apply] !== false,
     state: inWater ? `${text(`Immersion.${immersion}`)} · ${text(`Footing.${footing}`)}` : null,
@@ -69,9 +69,7 @@ async function showWater(app: AttackDialog, element: HTMLElement, use: Use): Pro
     for (const control of root.querySelectorAll<Field>("[name]")) {
       form[control.name] = control.type === "checkbox" ? isChecked(control) : control.value;
     }
-    void render("notes", { notes: viewNotes(preview(use)) }).then((list) => {
-      mount(root, "beforeend", "notes", list);
-      resize();
-    });
+    mount(root, "beforeend", "notes", render("notes", { notes: viewNotes(preview(use)) }));
+    resize();
   });
 }

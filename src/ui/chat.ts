@@ -3,10 +3,11 @@ import { messageStore, type Card } from "../host/cards";
 import { isClaimed, noteClaim, postToGMs } from "../host/chat";
 import { listen } from "../host/hooks";
 import { text } from "../host/module";
+import { attempt, onceReady } from "../host/report";
 import { claimWelcome, saveRuleSettings } from "../host/settings";
 import { uuidOf } from "../host/token";
 import { viewCard } from "./card-view";
-import { onAction, render } from "./dom";
+import { onAction, render, withTemplates } from "./dom";
 import { openRule } from "./notes";
 import { isOffered, isOpen, takeOffer, type OfferContext } from "./offers";
 import { RulesForm } from "./rules-form";
@@ -23,7 +24,11 @@ export function registerChat(): void {
     const { card } = messageStore.read(message);
     // Foundry does not count PF1's action card as a roll, so it may show a blind one to its author.
     const isShown = message.isContentVisible && (game.user.isGM || !message.blind);
-    return card && isShown ? showCard(message, card, element) : undefined;
+    if (!card || !isShown) return;
+    const show = () => attempt("interface", () => withTemplates(() => showCard(message, card, element)));
+    // The log is drawn before the canvas, which decides which targets a player can see.
+    if (card.targets?.length && !game.user.isGM) onceReady(show);
+    else void show();
   });
   listen("updateChatMessage", "interface", (message, changes, _, userId) => noteClaim(message, changes, userId));
   listen("pf1-underwater.refreshToken", "interface", retireButtons);
@@ -32,7 +37,7 @@ export function registerChat(): void {
   });
 }
 
-async function showCard(message: ChatMessage, card: Card, element: HTMLElement): Promise<void> {
+function showCard(message: ChatMessage, card: Card, element: HTMLElement): void {
   const context = { message, card };
   const view = viewCard(card);
   const offer = isOffered(card) && { action: card.offer, isOpen: isOpen(context), isTaken: isClaimed(message) };
@@ -42,7 +47,7 @@ async function showCard(message: ChatMessage, card: Card, element: HTMLElement):
   for (const { token, cover } of card.targets ?? []) {
     if (token && cover?.armourClass) raiseShownDefences(element, token, cover.armourClass);
   }
-  insertIntoMessage(message, element, await render("card", { ...view, offer }));
+  insertIntoMessage(message, element, render("card", { ...view, offer }));
   const root = element.querySelector<HTMLElement>(".pf1-underwater-card");
   if (!root) return;
 

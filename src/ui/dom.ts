@@ -1,20 +1,42 @@
 import { templatePath } from "../host/module";
 import { attempt } from "../host/report";
 
-/** The partials, and what is rendered in hooks, where a wait for the server would show. */
-const PRELOADED = ["notes", "water-fields", "card", "attack-dialog", "roll-dialog", "hud"];
+/** The partials, and what is added to the host's own windows. */
+const PRELOADED = [
+  "notes",
+  "water-fields",
+  "card",
+  "attack-dialog",
+  "roll-dialog",
+  "hud",
+  "sheet",
+  "scene-config",
+  "badge",
+] as const;
 
-let preloading: Promise<unknown> | undefined;
+type Template = (typeof PRELOADED)[number];
 
-export function preloadTemplates(): Promise<unknown> {
-  return (preloading ??= foundry.applications.handlebars.loadTemplates(PRELOADED.map(templatePath)));
+let templates: Record<Template, (data: object) => string>;
+let loading: Promise<void> | undefined;
+
+export function preloadTemplates(): Promise<void> {
+  const { getTemplate } = foundry.applications.handlebars;
+  const entries = PRELOADED.map(async (name) => [name, await getTemplate(templatePath(name))] as const);
+  return (loading = Promise.all(entries).then((loaded) => {
+    templates = Object.fromEntries(loaded) as typeof templates;
+    loading = undefined;
+  }));
 }
 
-/** The chat log can be drawn before the partials have arrived. */
-export async function render(template: string, data: object): Promise<string> {
-  await preloadTemplates();
-  return foundry.applications.handlebars.renderTemplate(templatePath(template), data as Record<string, unknown>);
+/**
+ * Draws inside the render hook, since what is added later moves a log or a sheet that has already been scrolled.
+ * Only what Foundry draws as it starts can be ahead of the templates, and has to wait.
+ */
+export function withTemplates(draw: () => void): void | Promise<void> {
+  return loading ? loading.then(draw) : draw();
 }
+
+export const render = (template: Template, data: object): string => templates[template](data);
 
 /** Render hooks repeat, so a part that is already there is replaced. */
 export function mount(

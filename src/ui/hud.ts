@@ -46,14 +46,14 @@ let shown: { token: TokenDocument; element: HTMLElement } | undefined;
 export function registerHud(): void {
   listen("renderTokenHUD", "interface", ({ document: token }, element) => {
     shown = { token, element };
-    return drawStrip(token, element);
+    drawStrip(token, element);
   });
   listen("pf1-underwater.refreshToken", "interface", (token) => {
-    return shown?.token === token && shown.element.isConnected ? drawStrip(token, shown.element) : undefined;
+    if (shown?.token === token && shown.element.isConnected) drawStrip(token, shown.element);
   });
 }
 
-async function drawStrip(token: TokenDocument, element: HTMLElement): Promise<void> {
+function drawStrip(token: TokenDocument, element: HTMLElement): void {
   const subject = subjectNearWater(token);
   if (!subject?.actor.isOwner) return element.querySelector(".pf1-underwater-hud")?.remove();
 
@@ -64,12 +64,12 @@ async function drawStrip(token: TokenDocument, element: HTMLElement): Promise<vo
     isSwitch: isActive !== undefined,
     isActive: isActive?.(subject) ?? false,
   }));
-  const html = await render("hud", {
+  const html = render("hud", {
     ...viewStatus(subject),
     actions,
     immersions: choiceLabels("Immersion", IMMERSIONS),
   });
-  const strip = shown?.token === token && mount(element, "beforeend", "hud", html);
+  const strip = mount(element, "beforeend", "hud", html);
   if (!strip) return;
 
   onAction(strip, (id) => {

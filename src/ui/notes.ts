@@ -1,4 +1,5 @@
 import { rulesPage } from "../host/module";
+import { isOn } from "../host/seams";
 import { signed, wordingOf } from "../host/wording";
 import type { Note } from "../rules/note";
 import { TOPICS } from "../rules/topics";
@@ -15,14 +16,15 @@ interface NoteView {
   page: string | null;
 }
 
-const pageOf = (note: Note | undefined) => PAGES.find((page) => note?.rule.startsWith(`${page}.`)) ?? null;
-
 /** A run of notes from one page of the rules links to it once. */
 export function viewNotes(notes: readonly Note[]): NoteView[] {
-  return notes.map((note, index) => viewNote(note, pageOf(note) === pageOf(notes[index - 1]) ? null : pageOf(note)));
+  const pages = notes.map(
+    (note) => (isOn("ruleLinks") && PAGES.find((page) => note.rule.startsWith(`${page}.`))) || null,
+  );
+  return notes.map((note, index) => viewNote(note, pages[index] === pages[index - 1] ? null : pages[index]));
 }
 
-function viewNote(note: Note, page: string | null): NoteView {
+function viewNote(note: Note, page: string | null = null): NoteView {
   const { rule, value, passed } = note;
   const isHalving = rule === "melee.halved";
   const isGood = isHalving ? false : (passed ?? (value ? value > 0 : undefined));

@@ -11,15 +11,15 @@ const IGNORE = "ignore";
 
 export function registerRollDialog(): void {
   listen("renderDialogV2", "interface", ({ options: { roll, subject, speaker } }, element) => {
-    if (!roll || !subject?.skill || !speaker) return undefined;
+    if (!roll || !subject?.skill || !speaker) return;
     const roller = readRoller(ChatMessage.getSpeakerActor(speaker));
     const purposes = roller ? purposesFor(roller, subject.skill) : [];
-    return purposes.length > 0 ? askPurpose(element, roll, purposes) : undefined;
+    if (purposes.length > 0) askPurpose(element, roll, purposes);
   });
 }
 
-async function askPurpose(element: HTMLElement, roll: D20Roll, purposes: string[]): Promise<void> {
-  const html = await render("roll-dialog", { purposes: choiceLabels("Purpose", [...purposes, IGNORE]) });
+function askPurpose(element: HTMLElement, roll: D20Roll, purposes: string[]): void {
+  const html = render("roll-dialog", { purposes: choiceLabels("Purpose", [...purposes, IGNORE]) });
   const last = element.querySelector('[name="rollMode"]')?.closest(".form-group");
   const select = mount(last, "beforebegin", "purpose", html)?.querySelector("select");
   select?.addEventListener("change", () => choosePurpose(roll, select.value));

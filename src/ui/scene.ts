@@ -5,7 +5,7 @@ import { ID, textKey } from "../host/module";
 import { readSceneWater } from "../host/scene";
 import { FORMAT_VERSION, rawFlags } from "../host/store";
 import { editWater } from "./actions";
-import { mount, onAction, render } from "./dom";
+import { mount, onAction, render, withTemplates } from "./dom";
 import { WaterPanel } from "./panel";
 import { shapeOf, viewWater } from "./water-fields";
 
@@ -22,7 +22,9 @@ export function registerSceneTools(): void {
       void ui.controls.render({ reset: true });
   });
   listen("getSceneContextOptions", "interface", (_, entries) => entries.push(menuEntry(true), menuEntry(false)));
-  listen("renderSceneConfig", "interface", ({ document }, element) => addConfiguration(document, element));
+  listen("renderSceneConfig", "interface", ({ document }, element) =>
+    withTemplates(() => addConfiguration(document, element)),
+  );
 }
 
 function addTools(tools: Record<string, object>): void {
@@ -66,8 +68,8 @@ function menuEntry(underwater: boolean): MenuEntry {
 }
 
 /** The fields are named after the flags, so Foundry saves them with the rest of the form. */
-async function addConfiguration(scene: Scene, element: HTMLElement): Promise<void> {
-  const html = await render("scene-config", {
+function addConfiguration(scene: Scene, element: HTMLElement): void {
+  const html = render("scene-config", {
     ...viewWater(scene),
     version: rawFlags(scene)?.version ?? FORMAT_VERSION,
   });

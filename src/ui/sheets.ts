@@ -10,7 +10,7 @@ import { actorStore, itemStore } from "../host/stored";
 import type { PfActor, PfItem } from "../host/types/pf1";
 import { CREATURE_TRAITS, inferTraits, ITEM_TRAITS, type Trait, type TraitOverrides } from "../rules/creature";
 import { COMPONENTS, FIRE_KINDS } from "../rules/use";
-import { isChecked, mount, onEdit, render, type Field } from "./dom";
+import { isChecked, mount, onEdit, render, withTemplates, type Field } from "./dom";
 
 const OVERRIDES: Record<string, boolean> = { on: true, off: false };
 
@@ -19,22 +19,22 @@ const expanded = new WeakMap<object, number>();
 
 export function registerSheets(): void {
   listen("renderItemSheet", "interface", (app, html) =>
-    addSection(app, html[0], "advanced", viewItem(app.document), editItem),
+    withTemplates(() => addSection(app, html[0], "advanced", viewItem(app.document), editItem)),
   );
   listen("renderActorSheet", "interface", (app, html) =>
-    addSection(app, html[0], "settings", viewActor(app.document), editActor),
+    withTemplates(() => addSection(app, html[0], "settings", viewActor(app.document), editActor)),
   );
 }
 
-async function addSection<T>(
+function addSection<T>(
   app: { document: T; isEditable: boolean },
   element: HTMLElement,
   tab: string,
   view: object | null,
   edit: (document: T, field: string, control: Field) => Promise<void>,
-): Promise<void> {
+): void {
   if (!view || !app.isEditable) return;
-  const html = await render("sheet", {
+  const html = render("sheet", {
     ...view,
     isOpen: expanded.has(app),
     overrides: choiceLabels("Sheet", Object.keys(OVERRIDES)),

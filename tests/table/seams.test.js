@@ -83,6 +83,7 @@ async function idleFeatures(table) {
     vision: look.darkvision === 30,
     light: look.light === 10,
     upkeep: look.breath === 19,
+    ruleLinks: table.gm.globals.document.querySelector('[data-uw-action="rule"]') !== null,
   };
   return Object.keys(works).filter((feature) => !works[feature]);
 }
@@ -91,7 +92,6 @@ async function idleFeatures(table) {
 const OFF_WITH = {
   upkeep: ["checks", "conditions", "upkeep"],
   casting: ["itemUse", "casting"],
-  interface: [],
 };
 
 const problemsOf = ({ world }) => world.notifications.filter(({ message }) => message.startsWith("Underwater:"));
