@@ -16,9 +16,12 @@ function findChromium() {
   return path;
 }
 
+export const openBrowser = () =>
+  chromium.launch({ executablePath: findChromium(), args: [...FLAGS, "--no-first-run"] });
+
 /** Each `open` gives a fresh table, with the GM seated and unscripted dice as in a scenario. */
 export async function launch() {
-  const browser = await chromium.launch({ executablePath: findChromium(), args: [...FLAGS, "--no-first-run"] });
+  const browser = await openBrowser();
   const server = await serveTable();
   return {
     async open(options) {

@@ -18,13 +18,19 @@ const TYPES = {
   ".svg": "image/svg+xml",
 };
 
+/** An isolated page gets the browser's finer clock. */
+const HEADERS = {
+  "Cache-Control": "no-cache",
+  "Cross-Origin-Opener-Policy": "same-origin",
+  "Cross-Origin-Embedder-Policy": "require-corp",
+};
+
 /** Everything that is served, by path. Nothing is read from disk once the server is up. */
-async function gatherFiles(folder) {
+async function gatherFiles(folder, site) {
   if (!existsSync(join(folder, "module.json"))) throw new Error(`No built module in ${folder}. Run "npm run build".`);
-  const root = join(PROJECT, "sandbox/table");
   // Hooks are named after classes, so the stand-in is not minified.
   const { output } = await build({
-    root,
+    root: join(PROJECT, "sandbox", site),
     configFile: false,
     logLevel: "error",
     build: { write: false, minify: false },
@@ -38,14 +44,14 @@ async function gatherFiles(folder) {
   ]);
 }
 
-/** Port 0 takes any free port. */
-export async function serveTable({ port = 0, folder = process.env.MODULE_DIR ?? join(PROJECT, "dist") } = {}) {
-  const files = await gatherFiles(folder);
+/** Port 0 takes any free port. `site` is the folder of the page: the practice table or the benchmark. */
+export async function serveTable({ port = 0, site = "table" } = {}) {
+  const files = await gatherFiles(process.env.MODULE_DIR ?? join(PROJECT, "dist"), site);
   const server = createServer((request, response) => {
     const path = request.url.split("?")[0].replace(/^\/$/, "/index.html");
     if (!files.has(path)) return response.writeHead(404).end("Not found");
     const type = TYPES[extname(path)] ?? "application/octet-stream";
-    response.writeHead(200, { "Content-Type": type, "Cache-Control": "no-cache" }).end(files.get(path));
+    response.writeHead(200, { "Content-Type": type, ...HEADERS }).end(files.get(path));
   });
   await once(server.listen(port, HOST), "listening");
   return { url: `http://${HOST}:${server.address().port}/`, close: () => server.close() };
