@@ -47,9 +47,11 @@ async function play(line) {
 try {
   const [file] = process.argv.slice(2);
   if (!file) throw new Error("Usage: npm run -s play -- FILE");
-  const lines = readFileSync(file, "utf8").split("\n");
+  const lines = readFileSync(file, "utf8")
+    .split("\n")
+    .map((line) => line.trim());
   if (!process.env.MODULE_DIR) buildIfStale();
-  for (const line of lines.filter((text) => text.trim())) console.log(JSON.stringify(await play(line)));
+  for (const line of lines.filter(Boolean)) console.log(JSON.stringify(await play(line)));
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

@@ -8,10 +8,8 @@ import { heightOf } from "../rules/creature";
 import { SQUARE } from "../rules/distance";
 import type { Immersion } from "../rules/swimmer";
 
-const isForced = ({ state, isWet }: Subject) => state.forced?.wet === isWet;
-
-export const forcedImmersion = (subject: Subject): Immersion | null =>
-  isForced(subject) ? subject.swimmer.immersion : null;
+export const forcedImmersion = ({ isForced, swimmer }: Subject): Immersion | null =>
+  isForced ? swimmer.immersion : null;
 
 export async function force({ token, isWet }: Subject, immersion: Immersion | null): Promise<void> {
   await updateState(token, { forced: immersion && { immersion, wet: isWet } });
@@ -38,23 +36,21 @@ function elevationBelow({ token, swimmer: { water, creature, submerged } }: Subj
 }
 
 export function canDive(subject: Subject): boolean {
-  return isForced(subject)
-    ? subject.swimmer.immersion === "surface"
-    : subject.isWet && elevationBelow(subject) !== null;
+  return subject.isForced ? subject.swimmer.immersion === "surface" : subject.isWet && elevationBelow(subject) !== null;
 }
 
 export async function dive(subject: Subject): Promise<void> {
-  if (isForced(subject)) return force(subject, "submerged");
+  if (subject.isForced) return force(subject, "submerged");
   const elevation = elevationBelow(subject);
   if (elevation !== null) await swimTo(subject.token, elevation);
 }
 
 export function canSurface(subject: Subject): boolean {
-  return subject.swimmer.submerged && (isForced(subject) || subject.swimmer.water.surface !== null);
+  return subject.swimmer.submerged && (subject.isForced || subject.swimmer.water.surface !== null);
 }
 
 export async function surface(subject: Subject): Promise<void> {
-  if (isForced(subject)) return force(subject, "surface");
+  if (subject.isForced) return force(subject, "surface");
   const { surface } = subject.swimmer.water;
   const scale = waterOf(subject.token.parent);
   if (scale && surface !== null) await swimTo(subject.token, scale.toUnits(surface));
@@ -66,12 +62,12 @@ export async function sinkIfDue(token: TokenDocument): Promise<void> {
   if (!subject?.state.sinking) return;
   const from = positionOf(token).elevation;
   const isAfloat = subject.swimmer.immersion === "surface";
-  const elevation = isAfloat && !isForced(subject) ? elevationBelow(subject) : null;
+  const elevation = isAfloat && !subject.isForced ? elevationBelow(subject) : null;
   if (elevation !== null) await displace(token, { elevation });
   await updateState(token, {
     sinking: null,
     ...(isAfloat && { sunk: { from, drop: tidy(from - (elevation ?? from)) } }),
-    ...(isAfloat && isForced(subject) && { forced: { immersion: "submerged", wet: subject.isWet } }),
+    ...(isAfloat && subject.isForced && { forced: { immersion: "submerged", wet: subject.isWet } }),
   });
 }
 
@@ -91,7 +87,7 @@ export async function riseOnLeaving(token: TokenDocument): Promise<void> {
 export function lapsedDepth(subject: Subject): TokenPatch {
   const { inWater, submerged } = subject.swimmer;
   return {
-    ...(!(isForced(subject) && waterOf(subject.token.parent)) && { forced: null }),
+    ...(!subject.isForced && { forced: null }),
     ...(!(inWater && isBracing(subject)) && { bracedAt: null }),
     ...(!inWater && { carried: null, sinking: null }),
     ...(!submerged && { sunk: null }),

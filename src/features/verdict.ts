@@ -13,15 +13,15 @@ export function reachVerdict(use: Use, targets: TokenDocument[]): Verdict {
   if (isSwitchedOff(use)) return { ...NO_VERDICT, notes: [{ rule: "rulesets.switchedOff" }] };
 
   const { roller, item, action } = use;
-  const attempt = readAttempt(use);
-  const leftToEngine = attempt.weapon?.delivery === "melee" && engineRulesMelee(roller.token);
-  const verdict = judgeUse(attempt, readTargets(use, targets), leftToEngine ? { ...rules(), melee: null } : rules());
+  const facts = readAttempt(use);
+  const leftToEngine = facts.weapon?.delivery === "melee" && engineRulesMelee(roller.token);
+  const verdict = judgeUse(facts, readTargets(use, targets), leftToEngine ? { ...rules(), melee: null } : rules());
   if (leftToEngine) verdict.notes.push({ rule: "melee.otherModule" });
   for (const { id, cover } of verdict.targets) {
     if (cover && rollsOwnMissChance(asCreature(tokenFrom(id)?.actor))) cover.missChance = 0;
   }
 
-  fire("pf1-underwater.verdict", verdict, { item, action, token: roller.token, targets, facts: attempt });
+  fire("pf1-underwater.verdict", verdict, { item, action, token: roller.token, targets, facts });
   return withinMeans(verdict);
 }
 

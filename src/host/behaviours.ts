@@ -1,5 +1,5 @@
 import { OPEN_WATER, ROUGHNESS, WATER_KINDS, type Water } from "../rules/water";
-import { ID, textKey } from "./module";
+import { choiceLabels, ID, textKey } from "./module";
 
 const WATER_BEHAVIOUR = `${ID}.water`;
 const DRY_BEHAVIOUR = `${ID}.dry`;
@@ -14,10 +14,6 @@ export const isOwnBehaviour = (type: string): boolean => type === WATER_BEHAVIOU
 /** Null for a Dry behaviour. */
 export function waterDataOf({ type, system }: { type: string; system: object }): WaterBehaviourData | null {
   return type === WATER_BEHAVIOUR ? (system as WaterBehaviourData) : null;
-}
-
-export function choiceLabels(group: string, ids: readonly string[]): Record<string, string> {
-  return Object.fromEntries(ids.map((id) => [id, textKey(`${group}.${id}`)]));
 }
 
 /** The behaviours only describe their region. They handle no events, so they cut no path and leave nothing behind. */

@@ -1,4 +1,11 @@
-import { inferTraits, type Creature, type CreatureTrait, type Trait, type TraitEvidence } from "../rules/creature";
+import {
+  inferTraits,
+  MEDIUM,
+  type Creature,
+  type CreatureTrait,
+  type Trait,
+  type TraitEvidence,
+} from "../rules/creature";
 import type { SwimModifiers } from "../rules/swimming";
 import { namesOf, plain } from "./recognition/names";
 import { isMerelyKnown, recogniseEffect, traitsOf } from "./recognition/recognise";
@@ -27,7 +34,7 @@ function readSheet(actor: PfActor): Creature {
   const inferred = inferTraits(readEvidence(actor, grants), actorStore.read(actor).traits ?? {});
   const talents = grants.filter(({ trait }) => trait === "holdBreathTalent").length;
   return {
-    size: traits.size.value < 0 ? 4 : traits.size.value,
+    size: traits.size.value < 0 ? MEDIUM : traits.size.value,
     isNpc: !actor.hasPlayerOwner,
     traits: inferred,
     breathTalents: inferred.has("holdBreathTalent") ? Math.max(talents, 1) : 0,

@@ -1,5 +1,5 @@
 /** Distances between tokens, by the scene's own grid. */
-import { heightOf, type Creature } from "../rules/creature";
+import { heightOf, MEDIUM, type Creature } from "../rules/creature";
 import { SQUARE, unitsIn } from "../rules/distance";
 import { aimElevation, describeSwimmer, type Swimmer } from "../rules/swimmer";
 import { waterAt, wetShare, type Point, type Spot } from "../rules/water";
@@ -18,7 +18,7 @@ export interface Body {
 
 /** A vehicle, a trap or a bare token can still be shot at. It is measured as a Medium object. */
 const OBJECT: Creature = {
-  size: 4,
+  size: MEDIUM,
   isNpc: true,
   traits: new Set(),
   breathTalents: 0,
@@ -37,7 +37,7 @@ export function readBody(token: TokenDocument, scene: WetScene): Body {
   const spot = centreFinder(token, scene)(positionOf(token));
   const swimmer =
     subject?.swimmer ?? describeSwimmer(OBJECT, { water: waterAt(scene, spot), elevation: spot.elevation }, null);
-  return { token, swimmer, spot, isCreature: subject !== null, isForced: subject?.state.forced !== undefined };
+  return { token, swimmer, spot, isCreature: subject !== null, isForced: subject?.isForced ?? false };
 }
 
 /** Feet between the nearest squares of two bodies, in three dimensions. */

@@ -10,6 +10,11 @@ export function text(key: string, data: Record<string, string | number> = {}): s
   return game.i18n.format(textKey(key), data as Record<string, string>);
 }
 
+/** The options of a list, each with the key of its wording. */
+export function choiceLabels(group: string, ids: readonly string[]): Record<string, string> {
+  return Object.fromEntries(ids.map((id) => [id, textKey(`${group}.${id}`)]));
+}
+
 /** The UUID of a page of the rules journal. */
 export function rulesPage(key: string): string {
   return `Compendium.${ID}.rules.JournalEntry.pf1uwRules000000.JournalEntryPage.${`pf1uw${key}`.padEnd(16, "0")}`;

@@ -58,23 +58,12 @@ export function unclearedMove(token: TokenDocument): string | undefined {
 export function stretchesOfTurn(subject: Subject, movement: Movement): { earlier: Stretch[]; now: Stretch[] } {
   const recorded: readonly Waypoint[] = subject.token.movementHistory;
   const { movedUpTo } = subject.state;
-  const history = movedUpTo
-    ? recorded.slice(
-        Math.max(
-          recorded.findLastIndex(({ movementId }) => movementId === movedUpTo),
-          0,
-        ),
-      )
-    : recorded;
+  const turnBegan = movedUpTo ? recorded.findLastIndex(({ movementId }) => movementId === movedUpTo) : 0;
+  const history = recorded.slice(Math.max(turnBegan, 0));
   const origin = { ...movement.origin, action: "displace" };
   const path = [...history, origin, ...movement.passed.waypoints, ...movement.pending.waypoints];
   // One measurement of the whole turn keeps count of alternating diagonals.
-  const points = path.map(({ x, y, elevation }, index) => ({
-    x,
-    y,
-    elevation,
-    measure: isOwnStep(subject, path[index] ?? origin),
-  }));
+  const points = path.map((to) => ({ x: to.x, y: to.y, elevation: to.elevation, measure: isOwnStep(subject, to) }));
   const segments = subject.token.parent?.grid.measurePath(points, {}).segments ?? [];
   const steps = segments.map(({ distance }, index) => {
     const [from, to] = [points[index], points[index + 1]];

@@ -22,6 +22,8 @@ export interface Subject extends Roller {
   state: TokenState;
   /** Whether its position is in water, whatever state is forced. */
   isWet: boolean;
+  /** Its immersion was set by hand, and that still holds. */
+  isForced: boolean;
   swimmerAt(position: Position): Swimmer;
 }
 
@@ -36,6 +38,7 @@ export function readSubject(token: TokenDocument): Subject | null {
   const creature = token.movementAction === "fly" ? { ...sheet, flying: true } : sheet;
   const centreAt = scene && centreFinder(token, scene);
   const failedSwim = lastSwimCheck(token, state) === false;
+  const forcedWhere = (isWet: boolean) => (scene && state.forced?.wet === isWet ? state.forced.immersion : undefined);
 
   function place(position: Position): { water: Water | null; elevation: number; isWet: boolean } {
     if (!centreAt) return { water: null, elevation: 0, isWet: false };
@@ -45,7 +48,7 @@ export function readSubject(token: TokenDocument): Subject | null {
   }
 
   function swimmerAt(position: Position, { water, elevation, isWet } = place(position)): Swimmer {
-    const forced = scene && state.forced?.wet === isWet ? state.forced.immersion : undefined;
+    const forced = forcedWhere(isWet);
     const braced = state.bracedAt === position.elevation;
     const circumstances = { water, elevation, forced, braced, carried: state.carried, failedSwim };
     return describeSwimmer(creature, circumstances, rules().swimming);
@@ -53,7 +56,8 @@ export function readSubject(token: TokenDocument): Subject | null {
 
   const position = positionOf(token);
   const here = place(position);
-  return { actor, token, state, isWet: here.isWet, swimmer: swimmerAt(position, here), swimmerAt };
+  const isForced = forcedWhere(here.isWet) !== undefined;
+  return { actor, token, state, isWet: here.isWet, isForced, swimmer: swimmerAt(position, here), swimmerAt };
 }
 
 /** Whether the check that still counts was passed. Undefined if there is none. */

@@ -67,7 +67,7 @@ export interface TraitEvidence {
 
 export type TraitOverrides = Partial<Record<Trait, boolean | null>>;
 
-const MEDIUM = 4;
+export const MEDIUM = 4;
 const HEIGHTS = [0.5, 1, 2, 3, 5, 10, 15, 20, 30];
 const UNCONSCIOUS = ["unconscious", "dying", "stable"];
 const HELPLESS = [...UNCONSCIOUS, "helpless", "paralyzed", "petrified", "sleep", "stunned", "dead"];

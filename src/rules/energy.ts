@@ -1,3 +1,4 @@
+import type { Note } from "./note";
 import type { TableOptions } from "./options";
 import type { Attempt, Ruling } from "./use";
 
@@ -10,7 +11,7 @@ export interface EnergyRule {
 
 export function judgeEnergy({ user, spell }: Attempt, rule: EnergyRule, options: TableOptions): Ruling {
   if (!spell || !user.submerged) return {};
-  const ruling = { notes: [], areaFactor: 1 } as Ruling & Required<Pick<Ruling, "notes" | "areaFactor">>;
+  const ruling: Ruling & { notes: Note[]; areaFactor: number } = { notes: [], areaFactor: 1 };
 
   if (spell.area === "none" && rule.spreading.some((descriptor) => spell.descriptors.includes(descriptor))) {
     ruling.spread = options.spreadRadius;

@@ -1,8 +1,7 @@
 /** The water's part of PF1's attack dialog: what will apply, a switch for this roll, and a distance with no target. */
 import { reachVerdict } from "../features/verdict";
-import { choiceLabels } from "../host/behaviours";
 import { listen } from "../host/hooks";
-import { text } from "../host/module";
+import { choiceLabels, text } from "../host/module";
 import { replayOf } from "../host/spending";
 import { userTargets } from "../host/token";
 import type { AttackDialog, FormData } from "../host/types/pf1";

@@ -3,8 +3,8 @@ import { canDive, canSurface, dive, force, isBracing, setBracing, setCarried, su
 import { canRegainBalance } from "../features/off-balance";
 import { canContest } from "../features/position";
 import { isDue } from "../features/swim-check";
-import { choiceLabels } from "../host/behaviours";
 import { listen } from "../host/hooks";
+import { choiceLabels } from "../host/module";
 import { subjectNearWater, type Subject } from "../host/subject";
 import { requestDueCheck } from "../host/writer";
 import { IMMERSIONS } from "../rules/swimmer";

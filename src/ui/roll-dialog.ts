@@ -1,7 +1,7 @@
 /** Asks, in PF1's roll dialog, what a skill check is for. */
 import { choosePurpose, purposesFor } from "../features/skills";
-import { choiceLabels } from "../host/behaviours";
 import { listen } from "../host/hooks";
+import { choiceLabels } from "../host/module";
 import { readRoller } from "../host/subject";
 import type { D20Roll } from "../host/types/pf1";
 import { mount, render } from "./dom";

@@ -1,6 +1,5 @@
 /** The rulesets side by side, to mix topic by topic. */
-import { choiceLabels } from "../host/behaviours";
-import { text } from "../host/module";
+import { choiceLabels, text } from "../host/module";
 import { warn } from "../host/report";
 import { readRuleSettings, rules, saveRuleSettings } from "../host/settings";
 import { DEFAULT_OPTIONS, MOVEMENT_LIMITS, type TableOptions } from "../rules/options";
@@ -29,6 +28,7 @@ export class RulesForm extends ModuleWindow {
       id,
       exists: choicesFor(topic).includes(id),
       isChosen: this.#choices[topic] === id,
+      borrows: PRESETS[id]?.[topic] !== OFF && PRESETS[id]?.[topic],
     });
     return {
       presets: Object.keys(PRESETS).map((id) => ({ id, isChosen: id === this.#preset })),

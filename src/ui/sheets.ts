@@ -1,9 +1,8 @@
 /** What the module recognised on an item or an actor, with the means to correct it. */
-import { choiceLabels } from "../host/behaviours";
 import { asCreature, readCreature, readEvidence, readGrants } from "../host/creature";
 import { guessFireKind, readFire } from "../host/fire";
 import { listen } from "../host/hooks";
-import { text } from "../host/module";
+import { choiceLabels, text } from "../host/module";
 import { isGear, isWeapon, recognise, traitsOf } from "../host/recognition/recognise";
 import { readSpell } from "../host/spell";
 import { actorStore, itemStore } from "../host/stored";

@@ -1,5 +1,5 @@
 /** A scene's water as the scene configuration, the panel and the badge show it. */
-import { choiceLabels } from "../host/behaviours";
+import { choiceLabels } from "../host/module";
 import { readSceneWater } from "../host/scene";
 import { ROUGHNESS, SHAPES, WATER_KINDS } from "../rules/water";
 
