@@ -40,7 +40,13 @@ function scenarioOf({ tokens, items }, ruleset) {
   const square = () => 5 * Math.floor(random() * 78);
   const crowd = Array.from({ length: tokens - 3 }, (_, index) => [
     `extra${index}`,
-    { npc: true, base: `kind${index % 8}`, swim: index % 2 ? 30 : 0, at: [square(), square(), 0] },
+    {
+      npc: true,
+      base: `kind${index % 8}`,
+      dex: 10 + (index % 8),
+      swim: index % 2 ? 30 : 0,
+      at: [square(), square(), 0],
+    },
   ]);
   const cast = {
     hero: { at: [100, 100, 0], dex: 14, items: [...ARMS, ...clutter] },

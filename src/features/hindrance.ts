@@ -2,7 +2,7 @@
 import { text } from "../host/module";
 import { isOn } from "../host/seams";
 import { rules } from "../host/settings";
-import { dropShieldBonus, prepareAgain, reduceDexterity } from "../host/sheet-changes";
+import { bestDexterity, dropShieldBonus, ownsShield, prepareAgain, reduceDexterity } from "../host/sheet-changes";
 import type { Subject } from "../host/subject";
 import type { PfActor } from "../host/types/pf1";
 import { dexterityLost, hindranceOf, type Hindrance } from "../rules/defence";
@@ -21,10 +21,13 @@ export const isHindered = (actor: PfActor): boolean => hindranceOn(actor) !== un
 export function refreshHindrance(actor: PfActor, subject: Subject | null): void {
   const before = hindranceOn(actor);
   const now = subject && hindranceOf(subject.swimmer, rules().defence);
-  if (!before?.halfDexterity === !now?.halfDexterity && !before?.noShield === !now?.noShield) return;
   if (now?.halfDexterity || now?.noShield) hindrances.set(actor.uuid, now);
   else hindrances.delete(actor.uuid);
-  prepareAgain(actor);
+
+  // Flooding a scene reaches every creature at once, so a sheet with nothing to lose is left as it is.
+  const changed = (key: keyof Hindrance) => Boolean(before?.[key]) !== Boolean(now?.[key]);
+  const movesDexterity = changed("halfDexterity") && dexterityLost(bestDexterity(actor)) > 0;
+  if (movesDexterity || (changed("noShield") && ownsShield(actor))) prepareAgain(actor);
 }
 
 export function applyHalfDexterity(actor: PfActor): void {

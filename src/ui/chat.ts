@@ -9,7 +9,7 @@ import { uuidOf } from "../host/token";
 import { viewCard } from "./card-view";
 import { onAction, render, withTemplates } from "./dom";
 import { openRule } from "./notes";
-import { isOffered, isOpen, takeOffer, type OfferContext } from "./offers";
+import { canLapse, isOffered, isOpen, takeOffer, type OfferContext } from "./offers";
 import { RulesForm } from "./rules-form";
 
 interface LiveButton extends OfferContext {
@@ -57,7 +57,8 @@ function showCard(message: ChatMessage, card: Card, element: HTMLElement): void 
     else if (action === "mix") await new RulesForm().render({ force: true });
     else await takeOffer(context, root);
   });
-  const button = offer && offer.isOpen ? root.querySelector<HTMLButtonElement>("footer button") : null;
+  const button =
+    offer && offer.isOpen && canLapse(card) ? root.querySelector<HTMLButtonElement>("footer button") : null;
   if (button && card.token)
     liveButtons.set(card.token, [...(liveButtons.get(card.token) ?? []), { ...context, button }]);
 }

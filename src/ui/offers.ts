@@ -20,6 +20,8 @@ export interface OfferContext {
 
 interface OfferRule {
   gmOnly?: boolean;
+  /** It stays open whatever becomes of the token. */
+  lasts?: boolean;
   isOpen(context: OfferContext, subject: Subject | null): boolean;
   take(context: OfferContext, subject: Subject | null, element: HTMLElement): unknown;
 }
@@ -41,6 +43,7 @@ const OFFERS: Record<Offer, OfferRule> = {
   },
   overrule: {
     gmOnly: true,
+    lasts: true,
     isOpen: ({ card }) => actorOf(card)?.items.get(card.item ?? "") !== undefined,
     take: ({ message }) => overrule(message),
   },
@@ -51,6 +54,7 @@ const OFFERS: Record<Offer, OfferRule> = {
   },
   corrode: {
     gmOnly: true,
+    lasts: true,
     isOpen: ({ card }) => actorOf(card) !== null,
     take({ message }, _, element) {
       const ticked = [...element.querySelectorAll<HTMLInputElement>("input[data-uw-item]")].filter(
@@ -72,6 +76,8 @@ function subjectOf({ token }: Card): Subject | null {
 export function isOffered(card: Card): boolean {
   return card.offer !== undefined && (OFFERS[card.offer].gmOnly ? game.user.isGM : actorOf(card)?.isOwner === true);
 }
+
+export const canLapse = ({ offer }: Card): boolean => offer !== undefined && !OFFERS[offer].lasts;
 
 export function isOpen(context: OfferContext): boolean {
   const { card, message } = context;

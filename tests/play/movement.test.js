@@ -138,3 +138,26 @@ describe.each(Object.keys(GRIDS))("on a %s map", (grid) => {
     expect(table.world.counters).toEqual({ ...before, writes: before.writes + 1 });
   });
 });
+
+it("flooding under the Classic rules prepares again only the sheets that have AC to lose", async () => {
+  const shield = {
+    name: "Shield",
+    type: "equipment",
+    system: { subType: "shield", equipped: true, armor: { value: 2 } },
+  };
+  const resetsFor = async (creature) => {
+    const table = await open({ ruleset: "classic", scene: { underwater: false }, tokens: { a: creature } });
+    const { counters } = table.world;
+    const before = counters.actorResets;
+    await table.step({ do: "scene", set: { underwater: true } });
+    return { table, resets: counters.actorResets - before };
+  };
+  expect((await resetsFor({ dex: 14 })).resets).toBe(2);
+  expect((await resetsFor({ items: [shield] })).resets).toBe(2);
+
+  const { table, resets } = await resetsFor({ dex: 13 });
+  expect(resets).toBe(0);
+  const { actor } = table.token("a");
+  await table.finish(actor.update({ "system.abilities.dex.value": 18 }));
+  expect(actor.system.attributes.ac.normal.total).toBe(12);
+});
