@@ -3,7 +3,7 @@ import { messageStore, type Card } from "../host/cards";
 import { isClaimed, noteClaim, postToGMs } from "../host/chat";
 import { listen } from "../host/hooks";
 import { text } from "../host/module";
-import { attempt, onceReady } from "../host/report";
+import { onceReady } from "../host/report";
 import { claimWelcome, saveRuleSettings } from "../host/settings";
 import { uuidOf } from "../host/token";
 import { viewCard } from "./card-view";
@@ -25,10 +25,10 @@ export function registerChat(): void {
     // Foundry does not count PF1's action card as a roll, so it may show a blind one to its author.
     const isShown = message.isContentVisible && (game.user.isGM || !message.blind);
     if (!card || !isShown) return;
-    const show = () => attempt("interface", () => withTemplates(() => showCard(message, card, element)));
+    const show = () => withTemplates(() => showCard(message, card, element));
     // The log is drawn before the canvas, which decides which targets a player can see.
     if (card.targets?.length && !game.user.isGM) onceReady(show);
-    else void show();
+    else show();
   });
   listen("updateChatMessage", "interface", (message, changes, _, userId) => noteClaim(message, changes, userId));
   listen("pf1-underwater.refreshToken", "interface", retireButtons);

@@ -32,8 +32,9 @@ export function preloadTemplates(): Promise<void> {
  * Draws inside the render hook, since what is added later moves a log or a sheet that has already been scrolled.
  * Only what Foundry draws as it starts can be ahead of the templates, and has to wait.
  */
-export function withTemplates(draw: () => void): void | Promise<void> {
-  return loading ? loading.then(draw) : draw();
+export function withTemplates(draw: () => void): void {
+  if (loading) void loading.then(() => attempt("interface", draw));
+  else attempt("interface", draw);
 }
 
 export const render = (template: Template, data: object): string => templates[template](data);
