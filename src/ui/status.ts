@@ -1,4 +1,4 @@
-/** A creature's state in words, for the HUD, the panel and the API. */
+/** A creature's state in words, for the HUD and the panel. */
 import { breathOf } from "../features/breath";
 import { forcedImmersion, isBracing } from "../features/depth";
 import { isDue, swimCheckOf } from "../features/swim-check";
@@ -10,7 +10,7 @@ import { isHelpless } from "../rules/creature";
 import { paceOf } from "../rules/movement";
 
 /** The reason for a footing, as a key under `Why`. It never names an item, which may be unidentified. */
-function reasonFor(subject: Subject): string {
+function whyThisFooting(subject: Subject): string {
   const { token, state, swimmer } = subject;
   if (swimmer.footing === "floundering") return isHelpless(swimmer.creature) ? "helpless" : "failed";
   if (swimmer.footing === "braced") {
@@ -31,7 +31,7 @@ export function viewStatus(subject: Subject) {
   return {
     immersion: text(`Immersion.${swimmer.immersion}`),
     footing: swimmer.inWater ? text(`Footing.${swimmer.footing}`) : null,
-    why: swimmer.inWater ? text(`Why.${reasonFor(subject)}`) : null,
+    why: swimmer.inWater ? text(`Why.${whyThisFooting(subject)}`) : null,
     pace: distances && text(`Hud.${paceKey}`, distances),
     offBalance: actor.statuses.has("offBalance"),
     isFloundering: swimmer.inWater && swimmer.footing === "floundering",
