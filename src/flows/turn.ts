@@ -22,7 +22,7 @@ import type { Stamp, TokenPatch } from "../host/stored";
 import { readSubject, updateState, type Subject } from "../host/subject";
 import { tokenFrom } from "../host/token";
 import { asWriter, idle, registerQueries } from "../host/writer";
-import { refreshWetScenes, refreshWorld } from "./upkeep";
+import { refreshIfItMatters, refreshWetScenes, refreshWorld } from "./upkeep";
 
 export function registerTurns(): void {
   registerQueries(answerDueCheck);
@@ -37,7 +37,8 @@ export function registerTurns(): void {
   listen("combatTurnChange", "upkeep", beginTurn);
   // Removing the current combatant begins the next one's turn.
   listen("deleteCombatant", "upkeep", ({ parent }) => beginTurn(parent));
-  listen(["deleteCombat", "createCombatant", "deleteCombatant"], "upkeep", refreshWetScenes);
+  listen(["createCombatant", "deleteCombatant"], "upkeep", ({ token }) => token && refreshIfItMatters(token));
+  listen("deleteCombat", "upkeep", refreshWetScenes);
   listen("createChatMessage", "checks", (message) => countSheetRoll(message, sinkIfDue));
   listen(["ready", "userConnected"], "upkeep", catchUp);
 

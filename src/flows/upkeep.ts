@@ -24,11 +24,9 @@ import type { PfActor, PfEffect } from "../host/types/pf1";
 import { asWriter } from "../host/writer";
 
 export function registerUpkeep(): void {
-  listen("createToken", "upkeep", (token) => {
-    if (mayMatter(token)) refreshToken(token);
-  });
+  listen("createToken", "upkeep", refreshIfItMatters);
   listen("updateToken", "upkeep", (token, changes) => {
-    if (mayMatter(token)) refreshToken(token);
+    refreshIfItMatters(token);
     // The actor that the token stood for until now can no longer be reached from it.
     if ("actorId" in changes || "actorLink" in changes) refreshWorld();
   });
@@ -86,6 +84,10 @@ function mayMatter(token: TokenDocument): boolean {
   if (waterOf(token.parent) || Object.keys(rawFlags(token) ?? {}).length > 1 || hasOwnCondition(token)) return true;
   const actor = token.actorLink && scenesWithWater().length > 0 ? asCreature(token.actor) : null;
   return actor !== null && tokensOf(actor).some(({ parent }) => waterOf(parent));
+}
+
+export function refreshIfItMatters(token: TokenDocument): void {
+  if (mayMatter(token)) refreshToken(token);
 }
 
 function refreshToken(token: TokenDocument): void {
@@ -173,7 +175,7 @@ export function refreshWetScenes(): void {
 export function refreshWorld(): void {
   for (const scene of game.scenes) {
     if (waterOf(scene) || rawFlags(scene)) refreshScene(scene);
-    else for (const token of scene.tokens) if (mayMatter(token)) refreshToken(token);
+    else for (const token of scene.tokens) refreshIfItMatters(token);
   }
   for (const actor of game.actors.map(asCreature)) {
     if (actor && (effectsOf(actor).length > 0 || isHindered(actor))) refreshActor(actor);

@@ -161,3 +161,12 @@ it("flooding under the Classic rules prepares again only the sheets that have AC
   await table.finish(actor.update({ "system.abilities.dex.value": 18 }));
   expect(actor.system.attributes.ac.normal.total).toBe(12);
 });
+
+it("a creature taken out of the combat stops floundering, and the others do not", async () => {
+  const table = await open({ tokens: { a: {}, b: { at: [5, 0, 0] }, c: { at: [10, 0, 0] } } });
+  for (const who of ["a", "b", "c"]) await table.step({ do: "turn", who, dice: { 20: [1] } });
+  const { combat } = table.gm.game;
+  const { id } = combat.combatants.find(({ tokenId }) => tokenId === table.cast.a.tokenId);
+  await table.finish(combat.deleteEmbeddedDocuments("Combatant", [id]));
+  expect(["a", "b"].map((who) => table.token(who).actor.statuses.has("offBalance"))).toEqual([false, true]);
+});
