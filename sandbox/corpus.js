@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { openScenario } from "./node.js";
+import { assertFinite } from "./player/table.js";
 import { MODULE_ID } from "./player/world-data.js";
 
 const BATCH = 100;
@@ -34,12 +35,7 @@ function readCorpus(folder) {
   return lines.filter((line) => line.trim()).map((line) => imported(JSON.parse(line)));
 }
 
-function assertFinite(value) {
-  JSON.stringify(value, (key, entry) => {
-    if (typeof entry === "number" && !Number.isFinite(entry)) throw new Error(`"${key}" is ${entry}`);
-    return entry;
-  });
-}
+const assertAllFinite = (value) => JSON.stringify(value, assertFinite);
 
 function classifyUse(name, { weapon, spell, fire }) {
   if (weapon?.delivery === "melee") {
@@ -60,15 +56,15 @@ function classifyItem(api, item, target, heard) {
   if (traits.length === 0 && !["spell", "race", "class"].includes(item.type) && WATERY.test(name))
     count("Unclassified: watery names with no trait", name);
   for (const actionId of item.hasAction ? item.actions.map(({ id }) => id) : [undefined]) {
-    for (const targets of [[], [target]]) assertFinite(api.previewAttack(item, { actionId, targets }));
-    assertFinite(heard.facts);
+    for (const targets of [[], [target]]) assertAllFinite(api.previewAttack(item, { actionId, targets }));
+    assertAllFinite(heard.facts);
     classifyUse(name, heard.facts);
   }
 }
 
 function classifyActor(api, token, name) {
   const state = api.getState(token);
-  assertFinite(state);
+  assertAllFinite(state);
   const traits = api.getTraits(token.actor);
   const air = ["breathesWater", "noBreath", "airSupply"].find((trait) => traits.includes(trait));
   count(`Creature: ${air ?? (state.breath > 100 ? "holds its breath for minutes" : "holds its breath")}`, name);

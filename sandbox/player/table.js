@@ -12,7 +12,8 @@ export function scriptedDice(script = {}) {
   };
 }
 
-function assertFinite(key, value) {
+/** A replacer for `JSON.stringify`, which would otherwise turn such a number into null. */
+export function assertFinite(key, value) {
   if (typeof value === "number" && !Number.isFinite(value)) throw new Error(`The result "${key}" is ${value}`);
   return value;
 }

@@ -13,7 +13,7 @@ import { WATER_DCS } from "../rules/swimming";
 
 const causesOf = ({ swimmer }: Subject) => offBalanceCauses(swimmer, rules().defence);
 
-export function unexcusedCauses(subject: Subject): Cause[] {
+function unexcusedCauses(subject: Subject): Cause[] {
   return causesOf(subject).filter((cause) => !subject.state.excused?.includes(cause));
 }
 

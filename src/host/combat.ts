@@ -8,7 +8,7 @@ export function combatOf(token: TokenDocument): Combat | undefined {
   return game.combats.find((combat) => combat.started && combat.combatants.some(takesPart));
 }
 
-export const stampOf = ({ id, round }: Combat): Stamp => ({ combat: id, round });
+const stampOf = ({ id, round }: Combat): Stamp => ({ combat: id, round });
 
 export function currentRound(token: TokenDocument): Stamp {
   const combat = combatOf(token);

@@ -1,7 +1,7 @@
 import { ID, text } from "./module";
 
 /** The units in which the module fails: each can be off, or go wrong, without the others. */
-export const FEATURES = [
+const FEATURES = [
   "itemUse",
   "attacks",
   "damage",

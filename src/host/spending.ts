@@ -34,7 +34,7 @@ async function addOwnCharges(action: PfAction | null | undefined, amount: number
   if (action?.isSelfCharged) await action.update({ "uses.self.value": (action.uses.self?.value ?? 0) + amount });
 }
 
-export const replayOf = ({ options }: UseOptions): Replay | undefined => options?.[ID] as Replay | undefined;
+export const replayOf = (options: UseOptions["options"]): Replay | undefined => options?.[ID] as Replay | undefined;
 
 /** Repeats a use without water rules. False if it did not go through. */
 export async function repeatUse(

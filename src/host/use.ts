@@ -3,7 +3,7 @@ import type { Exertion } from "../rules/breath";
 import { ITEM_TRAITS } from "../rules/creature";
 import { SQUARE, unitsIn } from "../rules/distance";
 import type { Note } from "../rules/note";
-import { IMMERSIONS } from "../rules/swimmer";
+import { asImmersion } from "../rules/swimmer";
 import type { Attempt, Target } from "../rules/use";
 import { asCreature } from "./creature";
 import { readFire } from "./fire";
@@ -108,7 +108,7 @@ export function readTargets({ roller, form }: Use, tokens: TokenDocument[]): Tar
 function describedTarget({ swimmer }: Roller, form: FormData): Target[] {
   const distance = Number(form[FIELDS.distance]) * feetInSystemUnit();
   if (!(distance > 0 && Number.isFinite(distance))) return [];
-  const immersion = IMMERSIONS.find((known) => known === form[FIELDS.where]) ?? swimmer.immersion;
+  const immersion = asImmersion(form[FIELDS.where]) ?? swimmer.immersion;
   const water = swimmer.submerged || immersion === "submerged" ? unitsIn(distance, SQUARE) * SQUARE : 0;
   return [{ id: null, immersion, offBalance: false, canTakeCover: true, distance, water }];
 }

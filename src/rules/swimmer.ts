@@ -9,6 +9,8 @@ export const FOOTINGS = ["freedom", "swimSpeed", "braced", "swimming", "flounder
 export type Immersion = (typeof IMMERSIONS)[number];
 export type Footing = (typeof FOOTINGS)[number];
 
+export const asImmersion = (value: unknown): Immersion | null => IMMERSIONS.find((known) => known === value) ?? null;
+
 /** Where a creature is, and what was chosen or rolled for it. */
 export interface Circumstances {
   water: Water | null;

@@ -1,7 +1,7 @@
 /** The water's part of PF1's attack dialog: what will apply, a switch for this roll, and a distance with no target. */
 import { reachVerdict } from "../features/verdict";
 import { listen } from "../host/hooks";
-import { choiceLabels, text } from "../host/module";
+import { choiceLabels } from "../host/module";
 import { replayOf } from "../host/spending";
 import { userTargets } from "../host/token";
 import type { AttackDialog, FormData } from "../host/types/pf1";
@@ -10,8 +10,9 @@ import { FIELDS, readAttempt, useOf, type Use } from "../host/use";
 import { reasonFor, type Note } from "../rules/note";
 import { IMMERSIONS } from "../rules/swimmer";
 import { reasonsOf } from "../rules/verdict";
-import { isChecked, mount, onAction, render, type Field } from "./dom";
+import { mount, onAction, render, valueOf, type Field } from "./dom";
 import { openRule, viewNotes } from "./notes";
+import { stateInWords } from "./status";
 
 /** PF1 redraws its dialog on nearly every change, so the answers are kept here. */
 const answers = new WeakMap<AttackDialog, FormData>();
@@ -20,7 +21,7 @@ export function registerAttackDialog(): void {
   listen("renderAttackDialog", "interface", (app, html) => {
     const { actionUse } = app;
     const form = answers.get(app) ?? {};
-    const use = replayOf({ options: actionUse.shared.useOptions }) ? null : useOf(actionUse, form);
+    const use = replayOf(actionUse.shared.useOptions) ? null : useOf(actionUse, form);
     if (use) showWater(app, html[0], use);
   });
 }
@@ -49,7 +50,7 @@ function showWater(app: AttackDialog, element: HTMLElement, use: Use): void {
   const html = render("attack-dialog", {
     fields: FIELDS,
     apply: form[FIELDS.apply] !== false,
-    state: inWater ? `${text(`Immersion.${immersion}`)} · ${text(`Footing.${footing}`)}` : null,
+    state: inWater ? stateInWords(immersion, footing) : null,
     notes: viewNotes(notes),
     asksDistance,
     distance: form[FIELDS.distance],
@@ -66,7 +67,7 @@ function showWater(app: AttackDialog, element: HTMLElement, use: Use): void {
   // Only the notes are redrawn: replacing the fields would swallow a click that moved the focus out of one.
   root?.addEventListener("input", () => {
     for (const control of root.querySelectorAll<Field>("[name]")) {
-      form[control.name] = control.type === "checkbox" ? isChecked(control) : control.value;
+      form[control.name] = valueOf(control);
     }
     mount(root, "beforeend", "notes", render("notes", { notes: viewNotes(preview(use)) }));
     resize();

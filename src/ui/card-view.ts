@@ -9,6 +9,7 @@ import { isMissed } from "../rules/cover";
 import { sumOf } from "../rules/note";
 import { PRESETS } from "../rules/ruleset";
 import { viewNotes } from "./notes";
+import { stateInWords } from "./status";
 
 type CardTarget = NonNullable<Card["targets"]>[number];
 
@@ -18,15 +19,15 @@ export function viewCard(card: Card) {
   const showsWorkings =
     game.user.isGM || (actor !== null && (actor.hasPlayerOwner || actor.testUserPermission(game.user, "OBSERVER")));
   const attacks = card.attacks ?? [];
-  const state = showsWorkings && card.immersion && card.immersion !== "dry" && card.footing;
+  const { immersion, footing } = card;
   const itemName = (id: string | undefined) => actor?.items.get(id ?? "")?.name;
   const notes = showsWorkings ? card.notes : [];
   // On the card of an attack, only the modifiers to hit have a value.
   const toHit = attacks.some(({ total }) => total !== undefined) ? sumOf(notes) : 0;
   return {
     kind: card.kind,
-    title: text(card.kind === "use" && card.immersion === "dry" ? "Card.fromLand" : `Card.${card.kind}`),
-    state: state ? `${text(`Immersion.${card.immersion}`)} · ${text(`Footing.${state}`)}` : null,
+    title: text(card.kind === "use" && immersion === "dry" ? "Card.fromLand" : `Card.${card.kind}`),
+    state: showsWorkings && immersion && immersion !== "dry" && footing ? stateInWords(immersion, footing) : null,
     item: itemName(card.item),
     notes: viewNotes(card.kind === "refused" ? notes.map((note) => ({ ...note, passed: false })) : notes),
     toHit: toHit === 0 ? null : signed(toHit),

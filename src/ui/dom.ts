@@ -82,3 +82,6 @@ export function onEdit(root: Element, save: (field: string, control: Field) => u
 }
 
 export const isChecked = (control: Field): boolean => (control as HTMLInputElement).checked;
+
+export const valueOf = (control: Field): boolean | string =>
+  control.type === "checkbox" ? isChecked(control) : control.value;

@@ -7,7 +7,7 @@ import { listen } from "../host/hooks";
 import { choiceLabels } from "../host/module";
 import { subjectNearWater, type Subject } from "../host/subject";
 import { requestDueCheck } from "../host/writer";
-import { IMMERSIONS } from "../rules/swimmer";
+import { asImmersion, IMMERSIONS } from "../rules/swimmer";
 import { tryForPosition, tryToRegainBalance } from "./actions";
 import { mount, onAction, onEdit, render } from "./dom";
 import { viewStatus } from "./status";
@@ -78,6 +78,6 @@ function drawStrip(token: TokenDocument, element: HTMLElement): void {
   });
   onEdit(strip, (_, { value }) => {
     const current = subjectNearWater(token);
-    return current && force(current, IMMERSIONS.find((immersion) => immersion === value) ?? null);
+    return current && force(current, asImmersion(value));
   });
 }

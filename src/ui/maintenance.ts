@@ -7,7 +7,7 @@ import { rules } from "../host/settings";
 import { ModuleWindow, windowOptions, windowParts } from "./application";
 
 /** Plain text for a bug report. It names no user, world or document. */
-export function installationReport(): string {
+function installationReport(): string {
   const versions = [ID, ...PEERS].flatMap((id) => (versionOf(id) ? [`${id} ${versionOf(id)}`] : []));
   const { choices, options } = rules();
   return [

@@ -7,7 +7,7 @@ import { canRegainBalance } from "../features/off-balance";
 import { isDue } from "../features/swim-check";
 import type { Card, Offer } from "../host/cards";
 import { actorOf, isClaimed } from "../host/chat";
-import { covers } from "../host/combat";
+import { covers, OUT_OF_COMBAT } from "../host/combat";
 import { readSubject, type Subject } from "../host/subject";
 import { tokenFrom } from "../host/token";
 import { requestDueCheck } from "../host/writer";
@@ -29,7 +29,7 @@ interface OfferRule {
 const OFFERS: Record<Offer, OfferRule> = {
   swim: {
     isOpen: ({ card }, subject) =>
-      subject !== null && isDue(subject) && covers(card.turn, subject.state.due ?? { combat: null, round: 0 }),
+      subject !== null && isDue(subject) && covers(card.turn, subject.state.due ?? OUT_OF_COMBAT),
     take: (_, subject) => subject && requestDueCheck(subject.actor, subject.token),
   },
   surface: {

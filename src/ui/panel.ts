@@ -8,10 +8,10 @@ import { choiceLabels, text } from "../host/module";
 import { warn } from "../host/report";
 import { lastSwimCheck, subjectNearWater, updateState, type Subject } from "../host/subject";
 import { tokenFrom, uuidOf } from "../host/token";
-import { IMMERSIONS } from "../rules/swimmer";
+import { asImmersion, IMMERSIONS } from "../rules/swimmer";
 import { editWater, rollSwimFor } from "./actions";
 import { ModuleWindow, windowOptions, windowParts } from "./application";
-import { isChecked, type Field } from "./dom";
+import { isChecked, valueOf, type Field } from "./dom";
 import { RulesForm } from "./rules-form";
 import { viewStatus } from "./status";
 import { shapeOf, viewWater } from "./water-fields";
@@ -19,7 +19,7 @@ import { shapeOf, viewWater } from "./water-fields";
 const RESULTS: Record<string, boolean> = { passed: true, failed: false };
 
 const CREATURE_EDITS: Record<string, (subject: Subject, control: Field) => unknown> = {
-  forced: (subject, { value }) => force(subject, IMMERSIONS.find((immersion) => immersion === value) ?? null),
+  forced: (subject, { value }) => force(subject, asImmersion(value)),
   result: (subject, { value }) => updateState(subject.token, resultPatch(subject, RESULTS[value] ?? null)),
   bracing: (subject, control) => setBracing(subject, isChecked(control)),
   carried: (subject, control) => setCarried(subject, isChecked(control)),
@@ -77,9 +77,8 @@ export class WaterPanel extends ModuleWindow {
   protected override async edit(field: string, control: Field): Promise<void> {
     const token = tokenFrom(control.closest<HTMLElement>("[data-uw-token]")?.dataset.uwToken);
     const subject = token && subjectNearWater(token);
-    const value = control.type === "checkbox" ? isChecked(control) : control.value;
     if (subject) await CREATURE_EDITS[field]?.(subject, control);
-    else if (canvas.scene && !(field in CREATURE_EDITS)) await editWater(canvas.scene, { [field]: value });
+    else if (canvas.scene && !(field in CREATURE_EDITS)) await editWater(canvas.scene, { [field]: valueOf(control) });
     // An edit that was turned down must not stay on show.
     await this.refresh();
   }

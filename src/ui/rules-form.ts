@@ -6,7 +6,7 @@ import { DEFAULT_OPTIONS, MOVEMENT_LIMITS, type TableOptions } from "../rules/op
 import { choicesFor, OFF, PRESETS, RULESETS } from "../rules/ruleset";
 import { TOPICS, type Topic } from "../rules/topics";
 import { ModuleWindow, windowOptions, windowParts } from "./application";
-import { isChecked, type Field } from "./dom";
+import { valueOf, type Field } from "./dom";
 import { openRule } from "./notes";
 
 const SWITCHES = Object.keys(DEFAULT_OPTIONS).filter(
@@ -57,7 +57,7 @@ export class RulesForm extends ModuleWindow {
   protected override async edit(field: string, control: Field): Promise<void> {
     const topic = TOPICS.find((known) => known === field);
     if (!topic) {
-      this.#options[field] = control.type === "checkbox" ? isChecked(control) : control.value;
+      this.#options[field] = valueOf(control);
       return;
     }
     this.#choices[topic] = control.value;

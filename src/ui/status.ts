@@ -1,4 +1,4 @@
-/** A creature's state in words, for the HUD and the panel. */
+/** A creature's state in words, for the HUD, the panel, cards and the attack dialog. */
 import { breathOf } from "../features/breath";
 import { forcedImmersion, isBracing } from "../features/depth";
 import { isDue, swimCheckOf } from "../features/swim-check";
@@ -8,6 +8,11 @@ import { lastSwimCheck, type Subject } from "../host/subject";
 import { formatDistance } from "../host/units";
 import { isHelpless } from "../rules/creature";
 import { paceOf } from "../rules/movement";
+import type { Footing, Immersion } from "../rules/swimmer";
+
+export function stateInWords(immersion: Immersion, footing: Footing): string {
+  return `${text(`Immersion.${immersion}`)} · ${text(`Footing.${footing}`)}`;
+}
 
 /** The reason for a footing, as a key under `Why`. It never names an item, which may be unidentified. */
 function whyThisFooting(subject: Subject): string {

@@ -44,7 +44,7 @@ export function registerAreas(): void {
 function amendTargets(actionUse: ActionUse): void {
   const { shared } = actionUse;
   const drawn = (tokens: (TokenDocument | null)[]) => tokens.flatMap((token) => token?.object ?? []);
-  const replay = replayOf({ options: shared.useOptions });
+  const replay = replayOf(shared.useOptions);
   // The GM who overrules has targets of their own.
   if (replay && !shared.template) shared.targets = drawn(replay.targets.map(tokenFrom));
 

@@ -25,7 +25,7 @@ export function registerCard(): void {
   listen("pf1PostActionUse", "upkeep", async (actionUse) => {
     const { attacks, useOptions } = actionUse.shared;
     const use = judged(actionUse)?.use;
-    if (use && !replayOf({ options: useOptions })) await chargeBreath(use, attacks.length);
+    if (use && !replayOf(useOptions)) await chargeBreath(use, attacks.length);
   });
 }
 

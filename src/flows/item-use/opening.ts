@@ -22,7 +22,7 @@ export function registerOpening(): void {
     "pf1.documents.item.ItemPF.prototype.use",
     function (wrapped, options) {
       const roller = attempt("itemUse", () => readRoller(this.actor, options?.token));
-      const isPlain = !roller?.actor.isOwner || replayOf(options ?? {});
+      const isPlain = !roller?.actor.isOwner || replayOf(options?.options);
       return isPlain ? wrapped(options) : useNearWater(this, roller, wrapped, { ...options, token: roller.token });
     },
     "MIXED",

@@ -49,7 +49,7 @@ export function registerRolls(): void {
 }
 
 function prepareRolls(actionUse: ActionUse, form: FormData): void {
-  const replay = replayOf({ options: actionUse.shared.useOptions });
+  const replay = replayOf(actionUse.shared.useOptions);
   if (replay) restoreChoices(actionUse, form, replay);
 
   const use = readRollBonusesRange(actionUse) && useOf(actionUse, form);
