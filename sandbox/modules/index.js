@@ -1,16 +1,12 @@
-import { automationEngine } from "./automation-engine.js";
 import { automationSuite } from "./automation-suite.js";
 import { installLibWrapper } from "./lib-wrapper.js";
 import { rollBonuses } from "./roll-bonuses.js";
 import { sequentialAttacks } from "./sequential-attacks.js";
 import { spheres } from "./spheres.js";
-import { waters } from "./waters.js";
 
 const STAND_INS = {
   "ckl-roll-bonuses": rollBonuses,
   "nevelas-automation-suite": automationSuite,
-  "pf1-automation-engine": automationEngine,
-  "pf1-waters": waters,
   "pf1-sequential-attacks": sequentialAttacks,
   pf1spheres: spheres,
 };

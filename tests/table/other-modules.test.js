@@ -1,12 +1,17 @@
 import { describe, expect, test } from "vitest";
 import { BOW, feat, JAVELIN, LAKE, missile, SWORD, weapon } from "../fixtures.js";
+import { automationEngine } from "./automation-engine.js";
 import { buttons, ID, lineUp, messagesOf, open, stateOf, swimRolls, together } from "./support.js";
+import { waters } from "./waters.js";
 
 const ROLL_BONUSES = "ckl-roll-bonuses";
 const SEQUENTIAL = "pf1-sequential-attacks";
 const NEVELA = "nevelas-automation-suite";
 const WATERS = "pf1-waters";
 const ENGINE = "pf1-automation-engine";
+
+/** These two have water rules of their own, so they are stood in for here and not in the sandbox. */
+const withSetup = (id) => ({ id, setup: { [WATERS]: waters, [ENGINE]: automationEngine }[id] });
 
 const SLING = missile("Sling", 20);
 const duel = (a, at, more) => ({ tokens: { a, b: { npc: true, at } }, ...more });
@@ -39,13 +44,13 @@ describe.each([[[]], [[ROLL_BONUSES]], [[NEVELA]], [[ENGINE]], [[ROLL_BONUSES, N
       ["a shot under Core", duel({ items: [SLING] }, [50, 0], { ruleset: "core" }), [-24, 8]],
       ["a halved blow", duel({ items: [SWORD] }, [5, 0], { ruleset: "core" }), [-2, 4]],
     ])("%s takes each penalty once", async (_, scenario, expected) => {
-      expect(await strike({ ...scenario, modules, settings })).toEqual(expected);
+      expect(await strike({ ...scenario, modules: modules.map(withSetup), settings })).toEqual(expected);
     });
   },
 );
 
 test.each([ROLL_BONUSES, ENGINE])("%s keeps its range penalty on the shore", async (id) => {
-  const more = { ...LAKE, modules: [id], settings: { [`${ENGINE}.autoRangePenalties`]: true } };
+  const more = { ...LAKE, modules: [withSetup(id)], settings: { [`${ENGINE}.autoRangePenalties`]: true } };
   expect(await strike(duel({ items: [SLING] }, [0, 50], more))).toEqual([-4, 8]);
 });
 
@@ -102,7 +107,7 @@ test.each([
 });
 
 describe("in a region of PF1 Waters", () => {
-  const modules = [WATERS, ENGINE];
+  const modules = [WATERS, ENGINE].map(withSetup);
   const diver = { at: [25, 0, -10], items: [SWORD] };
   const lake = (more) => duel(diver, [30, 0, -10], { ...LAKE, modules, ...more });
   const markRegion = (data) => (data.Scene[0].regions[0].flags = { [WATERS]: { waterRegion: { enabled: true } } });
