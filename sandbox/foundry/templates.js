@@ -47,8 +47,10 @@ function coreHelpers({ i18n }) {
 export function installTemplates(client) {
   const { game, foundry, document } = client.globals;
   const [helpers, partials] = [coreHelpers(game), {}];
-  const runtime = { helpers, partials, allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true };
-  client.render = (source, data) => compile(source)(data, runtime);
+  // A compiled template reads getters and inherited fields only if its caller asks, as `renderTemplate` does.
+  const readsPrototypes = { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true };
+  const runtime = { helpers, partials };
+  client.render = (source, data) => compile(source)(data, { ...runtime, ...readsPrototypes });
 
   /** A template can be used as a partial only once it is loaded. */
   async function getTemplate(path, id = path) {
@@ -86,7 +88,7 @@ export function installTemplates(client) {
 
   foundry.applications.handlebars = {
     getTemplate,
-    renderTemplate: async (path, data) => (await getTemplate(path))(data),
+    renderTemplate: async (path, data) => (await getTemplate(path))(data, readsPrototypes),
     loadTemplates: (paths) =>
       Promise.all(Object.entries(paths).map(([id, path]) => getTemplate(path, Array.isArray(paths) ? path : id))),
   };
