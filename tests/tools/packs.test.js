@@ -2,6 +2,8 @@ import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import { describe, expect, it, vi } from "vitest";
+import { rulesPage } from "../../src/host/module.ts";
+import { TOPICS } from "../../src/rules/topics.ts";
 import { compileFolder } from "../../tools/packs.js";
 import { DIST, ROOT } from "../../tools/project.js";
 import { RULES_DOC, rulesDoc } from "../../tools/rules.js";
@@ -41,6 +43,14 @@ it("gives every icon the size that Foundry needs to draw it on a token", () => {
 });
 
 describe("the rules", () => {
+  it("have a page where each topic's link points", async () => {
+    const [{ _id, pages }] = await readPack("rules");
+    const uuids = pages.map(
+      (page) => `Compendium.pf1-underwater.rules.JournalEntry.${_id}.JournalEntryPage.${page._id}`,
+    );
+    expect(uuids).toEqual(expect.arrayContaining(TOPICS.map(rulesPage)));
+  });
+
   it("are a journal of every Markdown page, with Off Balance first", async () => {
     const [{ _id, pages }] = await readPack("rules");
     expect(_id).toBe("pf1uwRules000000");
