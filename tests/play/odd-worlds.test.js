@@ -166,3 +166,13 @@ describe("light", () => {
     expect(await table.step({ do: "look", who: "a" })).toMatchObject({ sight: null });
   });
 });
+
+it("an NPC's lite sheet, whose only place for it is the notes tab, shows what was recognised", async () => {
+  const table = await open({ tokens: { a: { npc: true, items: [buff("Water Breathing")] } } });
+  const { sheet } = table.token("a").actor;
+  sheet._renderInner = () =>
+    `<form><div class="tab" data-tab="summary"></div><div class="tab" data-tab="notes"></div></form>`;
+  sheet.render(true);
+  await table.world.settle();
+  expect(sheet.element[0].querySelector('[data-tab="notes"] summary').textContent).toContain("Water Breathing");
+});
