@@ -1,12 +1,12 @@
 /** Holding breath, and drowning. */
 import { messageStore, type Card } from "../host/cards";
-import { announceCheck, claim, postCard } from "../host/chat";
+import { announceCheck, cardsOfTurn, claim, postCard } from "../host/chat";
 import { checkNote, rollCheck } from "../host/checks";
-import { combatOf, covers, currentRound } from "../host/combat";
+import { combatOf, covers, currentRound, stillHolds } from "../host/combat";
 import { sufferCondition } from "../host/creature";
 import { isInPf1Waters } from "../host/peers";
 import { rules } from "../host/settings";
-import type { TokenPatch } from "../host/stored";
+import type { Stamp, TokenPatch } from "../host/stored";
 import { readSubject, updateState, type Subject } from "../host/subject";
 import { isPlaced, tokenFrom } from "../host/token";
 import {
@@ -34,30 +34,44 @@ function spending({ state: { breath = FRESH } }: Subject, rounds: number): Token
   return { breath: { ...breath, spent: breath.spent + rounds } };
 }
 
-export function breathAtTurnStart(subject: Subject): TokenPatch {
+export function breathAtTurnStart(subject: Subject, turn: Stamp): TokenPatch {
   const left = breathOf(subject);
   const { breath = FRESH } = subject.state;
   if (left === null) return {};
-  return left > 0 ? spending(subject, 1) : { breath: { ...breath, checks: breath.checks + 1 } };
+  return left > 0 ? spending(subject, 1) : { breath: { ...breath, checks: breath.checks + 1 }, gasping: turn };
 }
 
-/** A job for the writer. `subject` is the creature as its turn found it. */
-export async function faceDrowning(subject: Subject): Promise<void> {
-  const { swimmer, state } = subject;
-  const rule = rules().breath;
-  if (!rule || breathOf(subject) !== 0) return;
-  if (!state.drowned) {
-    const dc = rule.baseDc + (state.breath?.checks ?? 0);
-    const modifiers = breathModifiers(swimmer.creature);
-    const check = await rollCheck(subject, "constitution", { dc, modifiers });
-    if (!check) return;
-    const passed = check.total >= dc;
-    const notes = [...modifiers, { rule: passed ? "breath.held" : "breath.failed", passed }];
-    await announceCheck(subject, check, checkNote("constitution", check.total, dc), { kind: "breath", notes });
-    if (passed) return;
+/** A job for the writer. Its cards are its record, so that the next writer can finish it without repeating it. */
+export async function faceDrowning(token: TokenDocument): Promise<void> {
+  const subject = readSubject(token);
+  const turn = subject?.state.gasping;
+  if (!subject || !turn) return;
+  if (stillHolds(token, turn) && (await isDueAStage(subject, turn))) {
+    const stage = nextStage(subject.swimmer.creature, subject.state.drowned);
+    const notes = [{ rule: `breath.${stage}` }];
+    await postCard(subject, { kind: "breath", notes, offer: "drown", stage, turn }, "owners");
   }
-  const stage = nextStage(swimmer.creature, state.drowned);
-  await postCard(subject, { kind: "breath", notes: [{ rule: `breath.${stage}` }], offer: "drown", stage }, "owners");
+  await updateState(token, { gasping: null });
+}
+
+/** Rolls the turn's Constitution check, unless the chat has it already or the creature is past checks. */
+async function isDueAStage(subject: Subject, turn: Stamp): Promise<boolean> {
+  const { token, swimmer, state } = subject;
+  const rule = rules().breath;
+  if (!rule || breathOf(subject) !== 0) return false;
+  const posted = cardsOfTurn(token, turn).findLast(({ kind }) => kind === "breath");
+  if (posted) return posted.notes.some((note) => note.rule === "breath.failed");
+  if (state.drowned) return true;
+
+  // `checks` already counts this one.
+  const dc = rule.baseDc + (state.breath?.checks ?? 1) - 1;
+  const modifiers = breathModifiers(swimmer.creature);
+  const check = await rollCheck(subject, "constitution", { dc, modifiers });
+  if (!check) return false;
+  const passed = check.total >= dc;
+  const notes = [...modifiers, { rule: passed ? "breath.held" : "breath.failed", passed }];
+  await announceCheck(subject, check, checkNote("constitution", check.total, dc), { kind: "breath", notes, turn });
+  return !passed;
 }
 
 /** The card lapses if the creature finds air, or has already reached that stage. */
@@ -112,9 +126,9 @@ export async function setBreath({ token, swimmer }: Subject, rounds: number): Pr
   const rule = rules().breath;
   if (!rule) return;
   const spent = lungCapacity(swimmer.creature, rule) - rounds;
-  await updateState(token, { breath: { spent, checks: 0 }, exerted: null, drowned: null });
+  await updateState(token, { breath: { spent, checks: 0 }, exerted: null, gasping: null, drowned: null });
 }
 
 export function lapsedBreath(subject: Subject): TokenPatch {
-  return breathOf(subject) === null ? { breath: null, exerted: null, drowned: null } : {};
+  return breathOf(subject) === null ? { breath: null, exerted: null, gasping: null, drowned: null } : {};
 }

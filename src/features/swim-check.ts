@@ -1,6 +1,6 @@
 /** The Swim check of each turn: owed, asked for, rolled and remembered. */
 import { messageStore } from "../host/cards";
-import { announceCheck, cardAbout, isFromOwner, postCard, totalOf, type CardBody } from "../host/chat";
+import { announceCheck, cardAbout, cardsOfTurn, isFromOwner, postCard, totalOf, type CardBody } from "../host/chat";
 import { checkNote, rollCheck, type Amendment } from "../host/checks";
 import { covers, currentRound, ownTurn, stillHolds } from "../host/combat";
 import { readSwimModifiers } from "../host/creature";
@@ -47,6 +47,10 @@ export async function promptForCheck(subject: Subject): Promise<void> {
   if (!check) return;
   const notes = [{ rule: `swimming.due.${check.kind}`, numbers: { dc: check.dc } }, ...check.modifiers];
   await postCard(subject, { kind: "swimPrompt", notes, offer: "swim", turn: subject.state.due }, "owners");
+}
+
+export function wasPrompted({ token, state: { due } }: Subject): boolean {
+  return due !== undefined && cardsOfTurn(token, due).some(({ kind }) => kind === "swimPrompt");
 }
 
 /** A job for the writer. */

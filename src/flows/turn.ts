@@ -10,6 +10,7 @@ import {
   rollDueCheck,
   rollsItself,
   swimAtTurnStart,
+  wasPrompted,
 } from "../features/swim-check";
 import { covers, ownTurn, stillHolds } from "../host/combat";
 import { asCreature } from "../host/creature";
@@ -30,7 +31,7 @@ export function registerTurns(): void {
     if (!("round" in changes || "turn" in changes)) return;
     beginTurn(combat);
     // The move that a sinking waited for may never have come.
-    for (const { token } of combat.combatants) if (token && rawFlags(token)?.sinking) resumeCheck(token);
+    for (const { token } of combat.combatants) if (token && rawFlags(token)?.sinking) resumeTurn(token);
     // Starting or resetting a combat changes what still holds, and which token a linked actor goes by.
     if (combat.round <= 1 && "round" in changes) refreshWetScenes();
   });
@@ -48,7 +49,7 @@ export function registerTurns(): void {
 function turnPatch(subject: Subject, turn: Stamp): TokenPatch | null {
   if (covers(subject.state.turn, turn) || !stillHolds(subject.token, turn)) return null;
   const patch = {
-    ...breathAtTurnStart(subject),
+    ...breathAtTurnStart(subject, turn),
     ...swimAtTurnStart(subject, turn),
     ...movementAtTurnStart(subject),
     ...(subject.state.position && LOST_POSITION),
@@ -77,7 +78,7 @@ function beginTurn({ combatant }: Combat): void {
   forFreshTurn(combatant.token, async (subject, turn, patch) => {
     // The stamp is written before any die is rolled, so that nothing can be rolled twice.
     await updateState(subject.token, { ...patch, turn });
-    await faceDrowning(subject);
+    await faceDrowning(subject.token);
     const current = readSubject(subject.token);
     if (!current || !isDue(current)) return;
     await (rollsItself(current) ? finishCheck(current.token) : promptForCheck(current));
@@ -86,9 +87,7 @@ function beginTurn({ combatant }: Combat): void {
 
 /** What comes about in mid-turn, such as meeting the water, waits for the next turn even if someone reloads. */
 function noteMidTurn(token: TokenDocument): void {
-  forFreshTurn(token, async (_, turn, patch) => {
-    if (patch.due || patch.breath || "position" in patch) await updateState(token, { turn });
-  });
+  forFreshTurn(token, (_, turn) => updateState(token, { turn }));
 }
 
 async function finishCheck(token: TokenDocument, moving = false): Promise<void> {
@@ -108,16 +107,20 @@ async function answerDueCheck(uuid: string, moving: boolean): Promise<void> {
 /** Takes up whatever came due while this client was not the writer. */
 function catchUp(): void {
   for (const combat of game.combats) beginTurn(combat);
-  for (const scene of scenesWithWater()) for (const token of scene.tokens) if (rawFlags(token)) resumeCheck(token);
+  for (const scene of scenesWithWater()) for (const token of scene.tokens) if (rawFlags(token)) resumeTurn(token);
   refreshWorld();
 }
 
-function resumeCheck(token: TokenDocument): void {
+function resumeTurn(token: TokenDocument): void {
   const actor = asCreature(token.actor);
   if (!actor) return;
   void asWriter(actor, token, async () => {
+    await faceDrowning(token);
     const subject = readSubject(token);
-    if (subject && isDue(subject) && rollsItself(subject)) await rollDueCheck(token);
+    if (subject && isDue(subject)) {
+      if (rollsItself(subject)) await rollDueCheck(token);
+      else if (!wasPrompted(subject)) await promptForCheck(subject);
+    }
     await sinkIfDue(token);
   });
 }

@@ -2,8 +2,10 @@
 import type { Note } from "../rules/note";
 import { attachCard, messageStore, type Card } from "./cards";
 import type { RolledCheck } from "./checks";
+import { covers } from "./combat";
 import { asCreature } from "./creature";
 import { ID, text } from "./module";
+import type { Stamp } from "./stored";
 import type { Roller } from "./subject";
 import { tokenFrom, uuidOf } from "./token";
 import type { PfActor } from "./types/pf1";
@@ -65,6 +67,13 @@ export async function postRoll(roller: Roller, check: RolledCheck, body?: CardBo
 export async function announceCheck(roller: Roller, check: RolledCheck, result: Note, body: CardBody): Promise<void> {
   if (actsOpenly(roller)) await postRoll(roller, check, body);
   else await postCard(roller, { ...body, notes: [result, ...body.notes] }, "owners");
+}
+
+/** What the chat already says of this token's turn, perhaps from a writer who has since left. */
+export function cardsOfTurn(token: TokenDocument, turn: Stamp): Card[] {
+  const uuid = uuidOf(token);
+  const cards = game.messages.contents.flatMap((message) => messageStore.read(message).card ?? []);
+  return cards.filter((card) => card.token === uuid && covers(card.turn, turn));
 }
 
 export function isFromOwner(message: ChatMessage, actor: PfActor): boolean {

@@ -43,6 +43,8 @@ const TOKEN_FIELDS = {
   excused: v.array(v.picklist(CAUSES)),
   /** Rounds of breath used by time, and Constitution checks made since. */
   breath: v.object({ spent: finite, checks: finite }),
+  /** This turn found it with no breath left, and what comes of that is not all in the chat yet. */
+  gasping: STAMP,
   /** Rounds of breath used by acting, and the last round so charged. */
   exerted: v.object({ ...STAMP.entries, rounds: finite }),
   drowned: v.picklist(DROWNING_STAGES),

@@ -101,6 +101,15 @@ describe("the limit of a turn", () => {
     expect([await moved(30), await moved(35)]).toEqual([true, false]);
   });
 
+  it("is not given back by a reload with no GM online", async () => {
+    // With air, and no check that it could fail, the start of its turn has nothing to store.
+    const { table, moved } = await turnOf({ gms: 0, scene: { breathable: true } }, { str: 40 });
+    expect(await moved(15)).toBe(true);
+    await table.reload(table.clientOf("a"));
+    await table.world.settle();
+    expect(await moved(20)).toBe(false);
+  });
+
   it("allows the shift won in a contest of position", async () => {
     const { table, moved } = await turnOf({ ruleset: "classic", tokens: { a: {}, b: { at: [0, 5, 0] } } });
     await table.step({ do: "position", who: "a", against: "b" });

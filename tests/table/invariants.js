@@ -73,7 +73,7 @@ function expectedDefence(client, token) {
 
 function expectSettled(client, token) {
   const { name, actor } = token;
-  const { sinking, due, swim, breath, turn } = flagsOf(token);
+  const { sinking, gasping, due, swim, breath, turn } = flagsOf(token);
   const { footing, swimCheckDue, hasAir } = stateOf(client, token);
   const found = { effects: offBalanceOf(token).length, armour: armourOf(token) };
   expect(found, `${name}'s defence`).toMatchObject(expectedDefence(client, token));
@@ -83,6 +83,7 @@ function expectSettled(client, token) {
     turnNotBegun: isSwimmersTurn && !(turn?.combat === combat.id && turn.round >= combat.round),
     duplicate: found.effects > 1,
     sinking,
+    gasping,
     unrolled: swimCheckDue && !actor.hasPlayerOwner,
     staleDue: due && !swimCheckDue,
     staleResult: swim && footing === null,

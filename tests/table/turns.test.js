@@ -42,6 +42,31 @@ describe.each(SEEDS)("with delays from seed %i", (seed) => {
     expect(stateOf(table.gm, table.token("a", table.gm))).toMatchObject({ offBalance: true, breath: 19 });
   });
 
+  describe.each([0, 40, 80, 120, 160, 200, 260])("a writer who leaves %i ms into a turn", (delay) => {
+    async function leaveDuring(table, turn) {
+      await after(table, delay);
+      table.world.disconnect(table.clientOf("a"));
+      await together(table, turn);
+    }
+
+    test("leaves one prompt for its Swim check", async () => {
+      const table = await open(pair(), seed);
+      await leaveDuring(table, (await lineUp(table)).startCombat());
+      expect(buttons(table.gm, "swim")).toHaveLength(1);
+    });
+
+    test("leaves one Constitution check, and one card for its failure", async () => {
+      const table = await open({ tokens: { a: { con: 1, swim: 30 } } }, seed);
+      const combat = await lineUp(table, 1);
+      for (let round = 0; round < 2; round++) await together(table, combat.nextRound());
+      await leaveDuring(table, combat.nextRound());
+      expect(messagesOf(table, "check").map(({ flags }) => flags[ID].card.notes)).toEqual([
+        [{ rule: "breath.failed", passed: false }],
+      ]);
+      expect(buttons(table.gm, "drown")).toHaveLength(1);
+    });
+  });
+
   test("a rewound turn is not played again", async () => {
     const table = await open(pair({}, AUTO), seed);
     const combat = await lineUp(table);
