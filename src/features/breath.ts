@@ -1,6 +1,6 @@
 /** Holding breath, and drowning. */
 import { messageStore, type Card } from "../host/cards";
-import { announceCheck, cardsOfTurn, claim, postCard } from "../host/chat";
+import { announceCheck, claim, lastMessageAbout, postCard } from "../host/chat";
 import { checkNote, rollCheck } from "../host/checks";
 import { combatOf, covers, currentRound, stillHolds } from "../host/combat";
 import { sufferCondition } from "../host/creature";
@@ -46,7 +46,7 @@ export async function faceDrowning(token: TokenDocument): Promise<void> {
   const subject = readSubject(token);
   const turn = subject?.state.gasping;
   if (!subject || !turn) return;
-  if (stillHolds(token, turn) && (await isDueAStage(subject, turn))) {
+  if (stillHolds(token, turn) && (await checkAgainstDrowning(subject, turn))) {
     const stage = nextStage(subject.swimmer.creature, subject.state.drowned);
     const notes = [{ rule: `breath.${stage}` }];
     await postCard(subject, { kind: "breath", notes, offer: "drown", stage, turn }, "owners");
@@ -54,13 +54,13 @@ export async function faceDrowning(token: TokenDocument): Promise<void> {
   await updateState(token, { gasping: null });
 }
 
-/** Rolls the turn's Constitution check, unless the chat has it already or the creature is past checks. */
-async function isDueAStage(subject: Subject, turn: Stamp): Promise<boolean> {
+/** No die is rolled if the chat has this turn's, or the creature is past checks. True if a stage is left to post. */
+async function checkAgainstDrowning(subject: Subject, turn: Stamp): Promise<boolean> {
   const { token, swimmer, state } = subject;
   const rule = rules().breath;
   if (!rule || breathOf(subject) !== 0) return false;
-  const posted = cardsOfTurn(token, turn).findLast(({ kind }) => kind === "breath");
-  if (posted) return posted.notes.some((note) => note.rule === "breath.failed");
+  const posted = lastMessageAbout(token, (card) => card.kind === "breath" && covers(card.turn, turn));
+  if (posted) return messageStore.read(posted).card?.notes.some((note) => note.rule === "breath.failed") ?? false;
   if (state.drowned) return true;
 
   // `checks` already counts this one.
@@ -86,11 +86,7 @@ export async function confirmDrowning(message: ChatMessage): Promise<void> {
   const stage: DrowningStage | undefined = card && subject && awaitsStage(subject, card) ? card.stage : undefined;
   if (!subject || !stage) return;
   // Several turns can each have asked for the same stage. Claiming the last card for all of them applies it once.
-  const asksTheSame = (other: ChatMessage) => {
-    const asked = messageStore.read(other).card;
-    return asked?.stage === stage && asked.token === card?.token;
-  };
-  if (!(await claim(game.messages.contents.findLast(asksTheSame) ?? message))) return;
+  if (!(await claim(lastMessageAbout(subject.token, (asked) => asked.stage === stage) ?? message))) return;
   await updateState(subject.token, { drowned: stage });
   await sufferCondition(subject.actor, stage, (hitPoints) => hitPointsAt(stage, hitPoints)).catch((error: unknown) => {
     // An unlinked token that is deleted meanwhile takes its sheet with it.

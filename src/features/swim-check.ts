@@ -1,6 +1,14 @@
 /** The Swim check of each turn: owed, asked for, rolled and remembered. */
 import { messageStore } from "../host/cards";
-import { announceCheck, cardAbout, cardsOfTurn, isFromOwner, postCard, totalOf, type CardBody } from "../host/chat";
+import {
+  announceCheck,
+  cardAbout,
+  isFromOwner,
+  lastMessageAbout,
+  postCard,
+  totalOf,
+  type CardBody,
+} from "../host/chat";
 import { checkNote, rollCheck, type Amendment } from "../host/checks";
 import { covers, currentRound, ownTurn, stillHolds } from "../host/combat";
 import { readSwimModifiers } from "../host/creature";
@@ -50,7 +58,7 @@ export async function promptForCheck(subject: Subject): Promise<void> {
 }
 
 export function wasPrompted({ token, state: { due } }: Subject): boolean {
-  return due !== undefined && cardsOfTurn(token, due).some(({ kind }) => kind === "swimPrompt");
+  return Boolean(due && lastMessageAbout(token, (card) => card.kind === "swimPrompt" && covers(card.turn, due)));
 }
 
 /** A job for the writer. */

@@ -2,10 +2,9 @@
 import type { Note } from "../rules/note";
 import { attachCard, messageStore, type Card } from "./cards";
 import type { RolledCheck } from "./checks";
-import { covers } from "./combat";
 import { asCreature } from "./creature";
 import { ID, text } from "./module";
-import type { Stamp } from "./stored";
+import { rawFlags } from "./store";
 import type { Roller } from "./subject";
 import { tokenFrom, uuidOf } from "./token";
 import type { PfActor } from "./types/pf1";
@@ -69,11 +68,14 @@ export async function announceCheck(roller: Roller, check: RolledCheck, result: 
   else await postCard(roller, { ...body, notes: [result, ...body.notes] }, "owners");
 }
 
-/** What the chat already says of this token's turn, perhaps from a writer who has since left. */
-export function cardsOfTurn(token: TokenDocument, turn: Stamp): Card[] {
+/** Only this token's cards are validated, since a log can hold thousands. */
+export function lastMessageAbout(token: TokenDocument, matches: (card: Card) => boolean): ChatMessage | undefined {
   const uuid = uuidOf(token);
-  const cards = game.messages.contents.flatMap((message) => messageStore.read(message).card ?? []);
-  return cards.filter((card) => card.token === uuid && covers(card.turn, turn));
+  return game.messages.contents.findLast((message) => {
+    const stored = rawFlags(message)?.card as Partial<Card> | undefined;
+    const card = stored?.token === uuid && messageStore.read(message).card;
+    return card && matches(card);
+  });
 }
 
 export function isFromOwner(message: ChatMessage, actor: PfActor): boolean {
